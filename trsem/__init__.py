@@ -1,0 +1,1 @@
+"""Mine a lexicon from Turkish text."""
