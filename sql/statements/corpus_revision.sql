@@ -1,0 +1,3 @@
+-- One row: the fingerprint of the stored corpus.
+select revision
+from work.stored_revision

@@ -1,0 +1,5 @@
+-- One row per distinct sentence.
+select
+    sentence_id,
+    sentence
+from stored_sentences

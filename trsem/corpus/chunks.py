@@ -1,0 +1,104 @@
+"""Tokenising many texts at once.
+
+A chunk is a run of text up to and including a space. Chunks repeat, so only the distinct ones
+are normalised and tokenised, and those that are a plain word need neither.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from trsem.corpus import tokens
+from trsem.corpus.normalise import TURKISH_LETTERS, as_utf8, normalise
+
+_SPACE, _NEWLINE = b" \n"
+_ENDINGS = [" ", ", ", "; ", ": ", "? ", "! ", ". "]
+
+
+@dataclass(frozen=True)
+class TokenStream:
+    """The tokens of some texts, end to end."""
+
+    forms: pa.StringArray  # distinct, in order of first occurrence
+    codes: np.ndarray  # for each token: twice its index in `forms`, plus 1 if a space follows
+    line_ends: np.ndarray  # how many tokens there are up to the end of each line
+    text_ends: np.ndarray  # likewise for each text
+
+
+def token_stream(texts: Sequence[str]) -> TokenStream:
+    """The same tokens as `tokenise(normalise(text))` gives. Lines must end in plain newlines."""
+    chunks, line_ends, text_ends = _chunks(texts)
+    distinct = chunks.dictionary_encode()
+    pieces = _pieces(distinct.dictionary)
+    spelt = pieces.flatten()
+    forms = pc.ascii_rtrim(spelt, " ").dictionary_encode()
+    is_spaced = pc.ends_with(spelt, " ").to_numpy(zero_copy_only=False)
+    codes = forms.indices.to_numpy() * 2 + is_spaced
+    stream = pa.ListArray.from_arrays(pieces.offsets, codes).take(distinct.indices)
+    offsets = stream.offsets.to_numpy()
+    return TokenStream(
+        forms.dictionary, stream.values.to_numpy(), offsets[line_ends], offsets[text_ends]
+    )
+
+
+def _chunks(texts: Sequence[str]) -> tuple[pa.StringArray, np.ndarray, np.ndarray]:
+    encoded = [as_utf8(text) for text in texts]
+    data = np.frombuffer(bytearray(b"\n").join([*encoded, b""]), np.uint8)
+    newlines = np.flatnonzero(data == _NEWLINE).astype(np.int32)
+    data[newlines] = _SPACE
+    spaces = np.flatnonzero(data == _SPACE)
+    offsets = np.zeros(len(spaces) + 1, np.int32)
+    np.add(spaces, 1, out=offsets[1:], casting="unsafe")
+    chunks = pa.StringArray.from_buffers(len(spaces), pa.py_buffer(offsets), pa.py_buffer(data))
+    text_ends = np.cumsum([len(text) + 1 for text in encoded], dtype=np.int32)
+    return chunks, offsets.searchsorted(newlines + 1), offsets.searchsorted(text_ends)
+
+
+def _pieces(chunks: pa.StringArray) -> pa.ListArray:
+    """For each chunk, its tokens with the spaces that follow them."""
+    ending = pc.index_in(pc.utf8_ltrim(chunks, TURKISH_LETTERS), pa.array(_ENDINGS))
+    ending = ending.fill_null(-1).to_numpy()
+    size = pc.binary_length(chunks).to_numpy()
+    is_plain = (ending >= 0) & (size > 2) & (size <= tokens.MAX_TOKEN_CHARACTERS)
+    dotted = np.flatnonzero(ending == _ENDINGS.index(". "))
+    is_plain[dotted] &= ~_may_keep_dot(chunks.take(dotted))
+
+    plain, other = np.flatnonzero(is_plain), np.flatnonzero(~is_plain)
+    both = pa.concat_arrays(
+        [_word_and_mark(chunks.take(plain), ending[plain] > 0), _tokenised(chunks.take(other))]
+    )
+    places = np.empty(len(chunks), np.int32)
+    places[np.concatenate([plain, other])] = np.arange(len(chunks))
+    return both.take(places)
+
+
+def _may_keep_dot(chunks: pa.StringArray) -> np.ndarray:
+    words = pc.ascii_rtrim(chunks, ". ")
+    is_listed = pc.is_in(words, pa.array(tokens.ABBREVIATIONS, pa.string()))
+    is_numeral = pc.equal(pc.ascii_ltrim(words, tokens.ROMAN_NUMERAL_LETTERS), "")
+    return pc.or_(is_listed, is_numeral).to_numpy(zero_copy_only=False)
+
+
+def _word_and_mark(chunks: pa.StringArray, has_mark: np.ndarray) -> pa.ListArray:
+    """The same bytes, with one more cut before each closing mark and its space."""
+    ends = np.cumsum(pc.binary_length(chunks).to_numpy(), dtype=np.int32)
+    lists = np.zeros(len(chunks) + 1, np.int32)
+    np.cumsum(1 + has_mark, out=lists[1:])
+    cuts = np.zeros(lists[-1] + 1, np.int32)
+    cuts[lists[1:]] = ends
+    cuts[lists[1:][has_mark] - 1] = ends[has_mark] - 2
+    pieces = pa.StringArray.from_buffers(len(cuts) - 1, pa.py_buffer(cuts), chunks.buffers()[2])
+    return pa.ListArray.from_arrays(lists, pieces)
+
+
+def _tokenised(chunks: pa.StringArray) -> pa.ListArray:
+    # A line for each chunk lets the regular expressions cross them all in one call.
+    lines = normalise("\n".join([*chunks.to_pylist(), ""]))
+    pieces = pa.array(tokens.pieces(lines.replace("\n", " \n")), pa.string())
+    is_end = pc.starts_with(pieces, "\n")
+    ends = np.flatnonzero(is_end.to_numpy(zero_copy_only=False))
+    lists = np.concatenate([[0], ends - np.arange(len(ends))]).astype(np.int32)
+    return pa.ListArray.from_arrays(lists, pieces.filter(pc.invert(is_end)))

@@ -1,0 +1,164 @@
+"""Carrying out a plan: read, tokenise and store, all in one transaction."""
+
+import shutil
+import sys
+from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, nullcontext, suppress
+from dataclasses import replace
+from pathlib import Path
+
+import duckdb
+import pyarrow as pa
+
+from trsem.assets import statement
+from trsem.corpus import store
+from trsem.corpus.batches import Batch, batches
+from trsem.corpus.planning import (
+    NO_TEXT,
+    STANDARD_INPUT,
+    Input,
+    Plan,
+    Source,
+    file_digest,
+    file_stamp,
+    stored_sources,
+)
+from trsem.corpus.readers import Document
+from trsem.corpus.reading import Failure, File, in_order, read_files
+from trsem.corpus.sentences import SentenceBatch, split_sentences
+from trsem.engine.nodes import Advance, Context
+from trsem.errors import TrsemError
+
+# What one batch needs while it is tokenised, with its share of those waiting.
+_BYTES_PER_THREAD = 500_000_000
+_MAX_THREADS = 6
+
+
+def ingest(context: Context, plan: Plan) -> None:
+    connection = context.connection
+    connection.begin()
+    try:
+        store.run(connection, "create_corpus")
+        _change(context, plan)
+        connection.commit()
+    except BaseException:
+        with suppress(duckdb.Error):  # a failed commit has rolled back already
+            connection.rollback()
+        raise
+
+
+def _change(context: Context, plan: Plan) -> None:
+    before = stored_sources(context.connection)
+    sources = {source.source: source for source in plan.kept}
+    next_id = max((source.source_id for source in before), default=0) + 1
+    incoming: dict[int, Source] = {}
+    files, failures = [], {}
+    for source_id, item in enumerate(plan.inputs, next_id):
+        try:
+            path = item.path or _spool(context, item, source_id)
+        except TrsemError as error:
+            failures[source_id] = str(error)
+            continue
+        source = _describe(source_id, item, path, plan, sources)
+        known = sources.get(source.source)
+        if known and (known.digest, known.text_column) == (source.digest, source.text_column):
+            sources[source.source] = replace(known, label=source.label)
+        else:
+            incoming[source_id] = source
+            files.append(File(source_id, path, source.bytes, source.text_column))
+
+    if files:
+        _add_text(context, files, failures)
+    _report(context, plan, list(failures.values()))
+    # A changed file takes the place of its old text only once it has been read to the end.
+    sources |= {new.source: new for new in incoming.values() if new.source_id not in failures}
+    if not sources:
+        raise TrsemError(NO_TEXT)
+    after = sorted(sources.values(), key=lambda source: source.source_id)
+    written = {source.source_id for source in before} | incoming.keys()
+    store.drop_sources(context.connection, sorted(written - {kept.source_id for kept in after}))
+    if after != before:
+        rows = pa.Table.from_pylist([vars(source) for source in after])
+        store.run(context.connection, "replace_sources", current_sources=rows)
+
+
+def _spool(context: Context, item: Input, source_id: int) -> Path:
+    """A file with the bytes of a URL, a pipe or standard input."""
+    if not item.source.startswith(STANDARD_INPUT):
+        from trsem.corpus.download import fetch
+
+        return fetch(item.source, context.scratch / "downloads", context.progress)
+    path = context.scratch / f"input-{source_id}" / "standard input"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    pipe = item.source.removeprefix(STANDARD_INPUT)
+    with (
+        Path(pipe).open("rb") if pipe else nullcontext(sys.stdin.buffer) as stream,
+        path.open("wb") as file,
+    ):
+        shutil.copyfileobj(stream, file)
+    return path
+
+
+def _describe(
+    source_id: int, item: Input, path: Path, plan: Plan, sources: dict[str, Source]
+) -> Source:
+    size, modified = file_stamp(path)
+    digest = file_digest(path)
+    # Piped text has no name but its content, so that one pipe never replaces another's text.
+    name = f"stdin:{digest[:12]}" if item.source.startswith(STANDARD_INPUT) else item.source
+    known = sources.get(name)
+    label = plan.request.label or (known.label if known else None)
+    text_column = plan.request.text_column or (known.text_column if known else None)
+    return Source(source_id, name, label, text_column, size, modified if item.path else 0, digest)
+
+
+def _report(context: Context, plan: Plan, failures: list[str]) -> None:
+    if failures and len(failures) == len(plan.inputs) + plan.unchanged_files:
+        others = f" Nor could the other {len(failures) - 1} be read." if failures[1:] else ""
+        raise TrsemError(failures[0] + others)
+    for failure in failures:
+        context.warn(f"Left out: {failure}")
+
+
+def _add_text(context: Context, files: list[File], failures: dict[int, str]) -> None:
+    """Read here, tokenise on several threads and write on one, each in the files' order.
+
+    Threads serve, since Arrow, numpy and DuckDB do most of the work without Python's lock, and
+    sending a batch to a process and back costs a quarter as much as tokenising it.
+    """
+    threads = max(1, min(context.threads, _MAX_THREADS, context.memory_bytes // _BYTES_PER_THREAD))
+    [(first_id,)] = context.connection.execute(statement("statements/next_document")).fetchall()
+    writer = store.CorpusWriter(context.connection)
+    total = sum(file.bytes for file in files) if len(files) > 1 else None
+    with (
+        context.progress("Reading text", total) as advance,
+        ThreadPoolExecutor(threads) as tokenisers,
+        ThreadPoolExecutor(1) as writing,
+        closing(_documents(files, context.threads, failures, advance)) as documents,
+    ):
+        split = in_order(tokenisers, _split, batches(documents, first_id), threads + 1)
+        for _ in in_order(writing, lambda both: writer.add(*both), split, 2):
+            pass
+    writer.finish()
+
+
+def _split(batch: Batch) -> tuple[Batch, SentenceBatch]:
+    return replace(batch, texts=[]), split_sentences(batch.texts)
+
+
+def _documents(
+    files: list[File], workers: int, failures: dict[int, str], advance: Advance
+) -> Generator[tuple[int, Document], None, None]:
+    # A compressed file holds more characters than bytes, so its bar waits at the file's end.
+    unread = {file.source_id: file.bytes for file in files}
+    with closing(read_files(files, workers)) as events:
+        for source_id, event in events:
+            if isinstance(event, Failure):
+                failures[source_id] = event.message
+                continue
+            step = min(len(event.text), unread[source_id])
+            unread[source_id] -= step
+            if step:
+                advance(step)
+            yield source_id, event

@@ -1,0 +1,108 @@
+"""The documents of many files, in order, with each bad file set aside."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future
+from contextlib import ExitStack
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import TypeVar
+
+from trsem.corpus.readers import Document, read_documents
+from trsem.errors import TrsemError
+from trsem.workers import worker_pool
+
+# A worker returns its files whole, so large ones are streamed by this process instead.
+_SMALL_FILE_BYTES = 2_000_000
+_TASK_BYTES = 1_000_000
+# Opening a file costs about as much as reading this many bytes.
+_OPENING_BYTES = 2_000
+_BYTES_WORTH_WORKERS = 20_000_000
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class File:
+    source_id: int
+    path: Path
+    bytes: int
+    text_column: str | None
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Why a file is left out. Any documents that it gave before this are to be dropped."""
+
+    message: str
+
+
+Event = tuple[int, Document | Failure]
+
+
+def read_files(files: list[File], workers: int) -> Generator[Event, None, None]:
+    """Each source's id with one of its documents, or with the failure that ends them."""
+    small = sum(file.bytes + _OPENING_BYTES for file in files if _is_small(file))
+    with ExitStack() as stack:
+        is_worth_it = workers > 1 and small >= _BYTES_WORTH_WORKERS
+        pool = stack.enter_context(worker_pool(workers)) if is_worth_it else None
+        for is_small, run in groupby(files, _is_small):
+            if pool and is_small:
+                for events in in_order(pool, _read_whole, _tasks(run), 2 * workers):
+                    yield from events
+            else:
+                for file in run:
+                    yield from _read(file)
+
+
+def in_order(
+    pool: Executor, function: Callable[[Item], Result], items: Iterable[Item], ahead: int
+) -> Iterator[Result]:
+    """Like `pool.map`, but with at most `ahead` items in memory."""
+    pending: deque[Future[Result]] = deque()
+    try:
+        for item in items:
+            pending.append(pool.submit(function, item))
+            while pending and (len(pending) >= ahead or pending[0].done()):
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+def _is_small(file: File) -> bool:
+    return file.bytes <= _SMALL_FILE_BYTES
+
+
+def _tasks(files: Iterable[File]) -> Iterator[list[File]]:
+    task, size = [], 0
+    for file in files:
+        task.append(file)
+        size += file.bytes + _OPENING_BYTES
+        if size >= _TASK_BYTES:
+            yield task
+            task, size = [], 0
+    if task:
+        yield task
+
+
+def _read_whole(files: list[File]) -> list[Event]:
+    return [event for file in files for event in _read(file)]
+
+
+def _read(file: File) -> Iterator[Event]:
+    has_text = False
+    try:
+        for document in read_documents(file.path, file.text_column):
+            if document.text and not document.text.isspace():
+                has_text = True
+                yield file.source_id, document
+    except TrsemError as error:
+        yield file.source_id, Failure(str(error))
+    else:
+        if not has_text:
+            yield file.source_id, Failure(f"{file.path} holds no text.")
