@@ -1,0 +1,1 @@
+"""Dictionaries and WordNet: optional evidence of synonymy from outside the corpus."""

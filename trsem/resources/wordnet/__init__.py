@@ -1,0 +1,1 @@
+"""English WordNet: its reader, and the measures that no library has."""
