@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from trsem.corpus.chunks import TokenStream
 
-MAX_SENTENCE_TOKENS = 500
+MAX_SENTENCE_TOKENS = 300
 
 _MAX_CLOSERS = 4
 _QUOTING_VERBS = ["diye", "dedi", "dedim", "diyor", "diyerek", "diyen", "demiş"]

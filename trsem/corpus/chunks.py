@@ -15,7 +15,7 @@ from trsem.corpus import tokens
 from trsem.corpus.normalise import TURKISH_LETTERS, as_utf8, normalise
 
 _SPACE, _NEWLINE = b" \n"
-_ENDINGS = [" ", ", ", "; ", ": ", "? ", "! ", ". "]
+_ENDINGS = [" ", ", ", "; ", ": ", "? ", "! ", ". ", '" ', ") "]
 
 
 @dataclass(frozen=True)

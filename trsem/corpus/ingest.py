@@ -33,22 +33,42 @@ from trsem.errors import TrsemError
 # What one batch needs while it is tokenised, with its share of those waiting.
 _BYTES_PER_THREAD = 500_000_000
 _MAX_THREADS = 6
+_APPENDING_BYTES = 400_000_000
 
 
 def ingest(context: Context, plan: Plan) -> None:
     connection = context.connection
+    [(threads,)] = connection.sql("select current_setting('threads')").fetchall()
     connection.begin()
     try:
         store.run(connection, "create_corpus")
-        _change(context, plan)
+        is_whole = _change(context, plan)
         connection.commit()
     except BaseException:
         with suppress(duckdb.Error):  # a failed commit has rolled back already
             connection.rollback()
         raise
+    finally:
+        with suppress(duckdb.Error):
+            _limit(connection, threads, context.memory_bytes)
+        with suppress(OSError):
+            _downloads(context).rmdir()
+    if is_whole:
+        shutil.rmtree(_downloads(context), ignore_errors=True)
 
 
-def _change(context: Context, plan: Plan) -> None:
+def _limit(connection: duckdb.DuckDBPyConnection, threads: int, memory_bytes: int) -> None:
+    connection.execute("set threads = ?", [threads])
+    connection.execute("set memory_limit = ?", [f"{memory_bytes}B"])
+
+
+def _downloads(context: Context) -> Path:
+    # Every build empties the scratch folder, and a broken download should outlive that.
+    return context.scratch.with_name(f"{context.scratch.name}-downloads")
+
+
+def _change(context: Context, plan: Plan) -> bool:
+    """Whether every input could be read."""
     before = stored_sources(context.connection)
     sources = {source.source: source for source in plan.kept}
     next_id = max((source.source_id for source in before), default=0) + 1
@@ -81,6 +101,7 @@ def _change(context: Context, plan: Plan) -> None:
     if after != before:
         rows = pa.Table.from_pylist([vars(source) for source in after])
         store.run(context.connection, "replace_sources", current_sources=rows)
+    return not failures
 
 
 def _spool(context: Context, item: Input, source_id: int) -> Path:
@@ -88,7 +109,7 @@ def _spool(context: Context, item: Input, source_id: int) -> Path:
     if not item.source.startswith(STANDARD_INPUT):
         from trsem.corpus.download import fetch
 
-        return fetch(item.source, context.scratch / "downloads", context.progress)
+        return fetch(item.source, _downloads(context), context.progress)
     path = context.scratch / f"input-{source_id}" / "standard input"
     path.parent.mkdir(parents=True, exist_ok=True)
     pipe = item.source.removeprefix(STANDARD_INPUT)
@@ -130,6 +151,9 @@ def _add_text(context: Context, files: list[File], failures: dict[int, str]) -> 
     threads = max(1, min(context.threads, _MAX_THREADS, context.memory_bytes // _BYTES_PER_THREAD))
     [(first_id,)] = context.connection.execute(statement("statements/next_document")).fetchall()
     writer = store.CorpusWriter(context.connection)
+    # Several threads leave part-filled row groups that the commit rewrites, and a high limit
+    # only fills memory with blocks that are already on disk.
+    _limit(context.connection, 1, min(context.memory_bytes, _APPENDING_BYTES))
     total = sum(file.bytes for file in files) if len(files) > 1 else None
     with (
         context.progress("Reading text", total) as advance,
@@ -140,6 +164,7 @@ def _add_text(context: Context, files: list[File], failures: dict[int, str]) -> 
         split = in_order(tokenisers, _split, batches(documents, first_id), threads + 1)
         for _ in in_order(writing, lambda both: writer.add(*both), split, 2):
             pass
+    _limit(context.connection, context.threads, context.memory_bytes)
     writer.finish()
 
 

@@ -116,9 +116,10 @@ def file_stamp(path: Path) -> tuple[int, int]:
 
 
 def _inputs(name: str) -> list[Input]:
+    from trsem.corpus.download import is_url
     from trsem.corpus.readers import find_files
 
-    if name == STANDARD_INPUT or name.lower().startswith(("http://", "https://")):
+    if name == STANDARD_INPUT or is_url(name):
         return [Input(name, None)]
     path = Path(name).expanduser()
     if not name or not os.path.exists(path):  # noqa: PTH110 (this one never raises)

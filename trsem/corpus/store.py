@@ -45,13 +45,10 @@ class CorpusWriter:
         sentence_ids, new = self._sentences.number(split.sentences["sentence_hash"].to_numpy())
         document_ids = np.array(batch.document_ids, np.int32)
         document_ids = document_ids[split.sentences["text_index"].to_numpy()]
-        run(
-            self._connection,
-            "add_sentences",
-            new_documents=_documents(batch.documents),
-            new_sentences=self._counted(split.sentences.take(new), sentence_ids[new], form_ids),
-            new_occurrences=self._occurrences(sentence_ids, document_ids),
-        )
+        sentences = self._counted(split.sentences.take(new), sentence_ids[new], form_ids)
+        self._append("stored_documents", _documents(batch.documents))
+        self._append("stored_sentences", sentences)
+        self._append("stored_occurrences", self._occurrences(sentence_ids, document_ids))
 
     def finish(self) -> None:
         """Store the new forms and the counts, which were kept in memory until now."""
@@ -65,6 +62,10 @@ class CorpusWriter:
         }
         new_forms = pa.Table.from_batches(self._new_forms)
         run(self._connection, "add_forms", new_forms=new_forms, added_counts=pa.table(counts))
+
+    def _append(self, table: str, rows: pa.Table) -> None:
+        # A registered table would stay in memory until the transaction ends.
+        self._connection.from_arrow(rows).insert_into(f"work.{table}")
 
     def _numbering(self, query: str) -> Numbering:
         known = self._connection.execute(statement(f"statements/{query}")).fetchnumpy()

@@ -2,6 +2,8 @@
 
 import re
 
+import numpy as np
+
 from trsem.turkish import tr_lower
 
 MAX_TOKEN_CHARACTERS = 100
@@ -64,9 +66,11 @@ _PIECE = re.compile(f"(?:{_TOKEN}) ?")
 def pieces(text: str) -> list[str]:
     """The tokens of normalised text, each with the space after it. A newline is a token."""
     found = _PIECE.findall(text)
-    if max(map(len, found), default=0) <= MAX_TOKEN_CHARACTERS:
-        return found
-    return [part for piece in found for part in _bounded(piece)]
+    bounded, done = [], 0
+    for long in np.flatnonzero(np.fromiter(map(len, found), np.int32) > MAX_TOKEN_CHARACTERS):
+        bounded += found[done:long] + _bounded(found[long])
+        done = long + 1
+    return bounded + found[done:] if done else found
 
 
 def tokenise(text: str) -> list[str]:
