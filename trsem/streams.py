@@ -6,7 +6,10 @@ import gzip
 import io
 import lzma
 import re
+import shutil
 import sys
+import tempfile
+import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -19,14 +22,16 @@ from trsem.errors import TrsemError
 MEGABYTE = 1 << 20
 BLOCK_BYTES = 1 << 18
 MAX_DOCUMENT_BYTES = 64 * MEGABYTE
-MAX_EXPANSION = 1000
+MAX_EXPANSION = 200
 FREE_EXPANSION_BYTES = 128 * MEGABYTE
 COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst", ".zstd")
 STANDARD_INPUT = Path("-")
+ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
 
 _HEAD_BYTES = 1 << 16
 _SAMPLE_BYTES = 1 << 14
 _NOT_ASCII = re.compile(rb"[\x80-\xff]")
+_LAST_LETTER = re.compile(rb"[\xc2-\xf4][\x80-\xbf]*\Z")
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1a]")
 _UTF8_TURKISH = re.compile("ı|ş|ğ|ü|ö|ç".encode())
 _CANDIDATES = ("utf_8", "cp1254")
@@ -104,6 +109,28 @@ def open_bytes(path: Path) -> Iterator[IO[bytes]]:
             yield stream
 
 
+@contextmanager
+def seekable(stream: IO[bytes]) -> Iterator[IO[bytes]]:
+    """The stream as a real file, for formats that keep their index at the end."""
+    if stream.seekable():
+        yield stream
+        return
+    with tempfile.TemporaryFile() as file:
+        shutil.copyfileobj(stream, file)
+        file.seek(0)
+        yield file
+
+
+def open_zip(file: IO[bytes]) -> zipfile.ZipFile:
+    if not zipfile.is_zipfile(file):
+        raise EOFError
+    archive = zipfile.ZipFile(file)
+    # zipfile never gives more than a member's stated size, so the statement can be trusted.
+    unpacked = sum(info.file_size for info in archive.infolist())
+    check_expansion(file.seek(0, io.SEEK_END), unpacked)
+    return archive
+
+
 def plain_suffix(name: str) -> str:
     """The suffix under any compression: `.csv` of `a.CSV.gz`."""
     path = PurePath(name.lower())
@@ -167,9 +194,9 @@ def as_utf8(stream: IO[bytes]) -> IO[bytes]:
 def _utf8_blocks(blocks: Iterator[bytes]) -> Iterator[bytes]:
     block = next(blocks, b"")
     is_wide = block.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    is_wide = is_wide or block.count(0, 0, _SAMPLE_BYTES) * 4 > len(block[:_SAMPLE_BYTES])
+    is_wide = is_wide or _has_zero_halves(block[:1024])
     if is_wide:
-        encoding = _encoding(block[: min(len(block), _SAMPLE_BYTES) // 2 * 2], _WIDE_CANDIDATES)
+        encoding = _encoding(_whole_units(block[:_SAMPLE_BYTES]), _WIDE_CANDIDATES)
     else:
         _refuse_binary(block)
         # ASCII reads the same in both candidates, so the choice waits for the first other byte.
@@ -180,7 +207,8 @@ def _utf8_blocks(blocks: Iterator[bytes]) -> Iterator[bytes]:
             return
         block += next(blocks, b"")
         sample = block[first.start() : first.start() + _SAMPLE_BYTES]
-        encoding = _encoding(sample, _CANDIDATES)
+        whole_letters = sample[:-3] + _LAST_LETTER.sub(b"", sample[-3:])
+        encoding = _encoding(sample if whole_letters.isascii() else whole_letters, _CANDIDATES)
     if encoding == "utf_8":
         yield block.removeprefix(codecs.BOM_UTF8)
         yield from blocks
@@ -192,7 +220,22 @@ def _utf8_blocks(blocks: Iterator[bytes]) -> Iterator[bytes]:
         yield decoder.decode(each).encode()
 
 
+def _has_zero_halves(sample: bytes) -> bool:
+    """In UTF-16 most Latin letters have a zero byte, always on the same side."""
+    return abs(sample[::2].count(0) - sample[1::2].count(0)) * 4 > len(sample)
+
+
+def _whole_units(sample: bytes) -> bytes:
+    """A UTF-16 sample that ends in neither half a unit nor half an emoji."""
+    end = len(sample) // 2 * 2
+    while end > 2 and any(0xD8 <= byte <= 0xDF for byte in sample[end - 2 : end]):
+        end -= 2
+    return sample[:end]
+
+
 def _refuse_binary(block: bytes) -> None:
+    if block.startswith(b"\xd0\xcf\x11\xe0"):
+        raise UnreadableError("is an old or locked Office file. Save it as .docx or .xlsx.")
     sample = block[:1024]
     if len(_CONTROL.findall(sample)) > 2 + len(sample) // 30:
         raise UnreadableError("is not text, nor any other format that trsem reads.")
@@ -201,8 +244,6 @@ def _refuse_binary(block: bytes) -> None:
 def _encoding(sample: bytes, candidates: tuple[str, ...]) -> str:
     from charset_normalizer import from_bytes
 
-    if len(sample) == _SAMPLE_BYTES and candidates == _CANDIDATES:
-        sample = sample.rstrip(bytes(range(0x80, 0x100))) or sample  # It may end mid-letter.
     matches = from_bytes(
         sample,
         steps=1,
@@ -231,3 +272,9 @@ def read_whole(stream: IO[bytes], limit: int = MAX_DOCUMENT_BYTES) -> bytes:
         if len(content) > limit:
             raise too_large("a document", limit)
     return bytes(content)
+
+
+def decode_end(content: bytes) -> str:
+    """The last part of a text, which may have been cut in the middle of a letter."""
+    text, used = codecs.utf_8_decode(content, "strict", False)
+    return text if used == len(content) else text + "\ufffd"

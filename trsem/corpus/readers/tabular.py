@@ -1,0 +1,104 @@
+"""CSV, TSV, xlsx and Parquet."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, islice
+
+from trsem import grids, streams
+from trsem.corpus.readers import records
+from trsem.corpus.readers.document import Document, Source
+from trsem.streams import UnreadableError
+
+_SAMPLE_ROWS = 30
+_NUMBER = re.compile(r"[-+]?\d[\d.,:/ -]*")
+
+
+def read_separated(source: Source) -> Iterator[Document]:
+    rows = grids.separated_rows(source.stream, one_column_names=records.TEXT_NAMES)
+    return records.documents(source, _records(rows))
+
+
+def read_workbook(source: Source) -> Iterator[Document]:
+    """Every sheet; one that fails does not cost those after it."""
+    failure = None
+    for title, rows in grids.sheets(source.stream):
+        try:
+            yield from records.documents(
+                replace(source, name=f"{source.name}/{title}"), _records(rows)
+            )
+        except UnreadableError as error:
+            failure = failure or UnreadableError(f"sheet {title} {error}")
+    if failure:
+        raise failure
+
+
+def _records(rows: Iterator[grids.NumberedRow]) -> Iterator[records.NumberedRecord]:
+    sample = list(islice(rows, _SAMPLE_ROWS))
+    if not sample:
+        return
+    start = _header_place([cells for _, cells in sample])
+    if start is None:
+        width = max(len(cells) for _, cells in sample)
+        names, body = [""] * width, sample
+    else:
+        names, body = sample[start][1], sample[start + 1 :]
+    columns = _distinct(names)
+    for line, cells in chain(body, rows):
+        if len(cells) > len(columns) and any(map(str.strip, cells[len(columns) :])):
+            raise UnreadableError(
+                f"line {line} has {len(cells)} cells where {len(columns)} are expected. "
+                'Put quotes (") around text that holds the separator.'
+            )
+        if cells != names:  # Files joined end to end repeat their header.
+            yield line, dict(zip(columns, cells, strict=False))
+
+
+def _header_place(sample: list[list[str]]) -> int | None:
+    """The header is the first row as wide as the data, unless that row is data itself."""
+    filled = [[cell.strip() for cell in cells if cell.strip()] for cells in sample]
+    usual = Counter(map(len, reversed(filled))).most_common(1)[0][0]
+    for place, cells in enumerate(filled[:10]):
+        is_named = any(grids.header_key(cell) in records.TEXT_NAMES for cell in cells)
+        if is_named and not any(map(_is_data, cells)):
+            return place
+    for place, cells in enumerate(filled):
+        if len(cells) >= min(usual, 2) or (len(sample[place]) == usual and not sample[place][0]):
+            if not any(map(_is_data, cells)):
+                return place
+            if len(cells) >= usual:
+                return None
+    return None
+
+
+def _is_data(cell: str) -> bool:
+    is_sentence = records.word_count(cell) > 4 or (" " in cell and cell.endswith((".", "!")))
+    return is_sentence or bool(_NUMBER.fullmatch(cell))
+
+
+def _distinct(names: list[str]) -> list[str]:
+    """A column with no name, or a repeated one, goes by its position."""
+    columns: dict[str, None] = {}
+    for position, name in enumerate(map(str.strip, names), 1):
+        columns[f"{name}{position}" if not name or name in columns else name] = None
+    return list(columns)
+
+
+def read_parquet(source: Source) -> Iterator[Document]:
+    import pyarrow.parquet as pq
+
+    file = pq.ParquetFile(source.stream, buffer_size=streams.MEGABYTE, pre_buffer=False)
+    groups = [file.metadata.row_group(index) for index in range(file.num_row_groups)]
+    size = sum(group.total_byte_size for group in groups)
+    streams.check_expansion(source.stream.seek(0, 2), size)
+    # Images, sound and embeddings are neither text nor useful as metadata.
+    columns = [f.name for f in file.schema_arrow if not _is_bulk(str(f.type))]
+    batch_rows = min(1024, max(1, 4 * streams.MEGABYTE * file.metadata.num_rows // max(size, 1)))
+    batches = file.iter_batches(batch_rows, columns=columns, use_threads=False)
+    rows = (records.flatten(row) for batch in batches for row in batch.to_pylist())
+    return records.documents(source, enumerate(rows, 1))
+
+
+def _is_bulk(column_type: str) -> bool:
+    return bool(re.search(r"^struct<bytes: binary|list<\w+: (float|double|u?int)", column_type))
