@@ -1,0 +1,3 @@
+-- One row per word that has a vector.
+select word
+from word_vectors
