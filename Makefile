@@ -1,0 +1,30 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+DEMO := demo.duckdb
+
+.PHONY: demo test lint
+
+demo: $(VENV)/.has-trsem
+	$(BIN)/trsem build --sample --db $(DEMO)
+	$(BIN)/trsem lookup meyve --db $(DEMO)
+	$(BIN)/trsem why meyve elma --db $(DEMO)
+
+test: $(VENV)/.has-test
+	$(BIN)/pytest -q
+
+lint: $(VENV)/.has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/sqlfluff lint sql
+
+$(VENV)/.has-trsem: pyproject.toml
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+# An extra of pyproject.toml, such as `test` or `lint`.
+$(VENV)/.has-%: $(VENV)/.has-trsem
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	touch $@

@@ -1,0 +1,2 @@
+-- Remembers a setting.
+insert or replace into work.build_settings values (?, ?)

@@ -1,0 +1,193 @@
+"""The one way in which a database changes: lock, copy, run what is stale, audit, publish."""
+
+import errno
+import json
+import tempfile
+import time
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from trsem import kept_files, pipeline
+from trsem.assets import statement
+from trsem.corpus import sources
+from trsem.engine import state
+from trsem.engine.database import Machine, transaction
+from trsem.engine.duckdb_executor import DuckDBExecutor
+from trsem.engine.graph import Graph
+from trsem.engine.models import BuildFault
+from trsem.engine.nodes import Context
+from trsem.engine.progress import Reporter
+from trsem.engine.publishing import Workspace, locked
+from trsem.engine.runner import Runner, Timing
+from trsem.engine.staleness import Staleness
+from trsem.errors import TrsemError
+from trsem.options import STAGES, Options
+
+
+class Change:
+    """A locked database with its options and graph. Made by `changing`."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        reporter: Reporter,
+        given: Mapping[str, Any],
+        reset: bool,
+        unpacked: Path,
+    ) -> None:
+        self.workspace = workspace
+        self.timings: list[Timing] = []
+        self.has_begun = False
+        self._reporter = reporter
+        connection = workspace.connection
+        self._settings = state.read_settings(connection) if connection else {}
+        remembered = Options.from_json("{}" if reset else self._settings.get("options", "{}"))
+        self._options = replace(remembered, **given)
+        self._files = kept_files.signature(self._options)
+        self._lineage = ChainMap({}, json.loads(self._settings.get("lineage", "{}")))
+        usable = self._options
+        if connection:
+            usable = kept_files.restore(connection, usable, unpacked)
+        self._nodes = pipeline.nodes(usable, self._lineage)
+
+    @property
+    def last_stage(self) -> str:
+        """How far the previous build went."""
+        return self._settings.get("until", STAGES[-1])
+
+    def graph(self) -> Graph:
+        connection = self.workspace.connection
+        fingerprint = sources.corpus_fingerprint(connection) if connection else ""
+        return Graph([pipeline.stored_corpus(fingerprint), *self._nodes], STAGES)
+
+    def has_work(self, until: str) -> bool:
+        connection = self.workspace.connection
+        if connection is None or self.workspace.is_editing or not self._is_remembered():
+            return True
+        graph = self.graph()
+        return Staleness(connection, graph, self._forced(graph)).has_work(graph.until(until))
+
+    def edit(self, name: str, stage: str, write: Callable[[Context], None]) -> None:
+        """Change tables of the working copy from outside the graph, wholly or not at all."""
+        executor = self._executor(self.graph())
+        started = time.perf_counter()
+        write(executor.context())
+        self.has_begun = True
+        self.timings.append(Timing(name, stage, time.perf_counter() - started))
+        self._reporter.timing(name, self.timings[-1].seconds)
+
+    def publish(self, until: str, changed_table: str | None = None) -> None:
+        """Run what is stale, with all that reads `changed_table`, and replace the database."""
+        graph = self.graph()
+        wanted = graph.until(until)
+        executor = self._executor(graph)
+        connection = executor.connection
+        self.has_begun = True
+        self._remember(connection, until)
+        if changed_table:
+            self._outdate_readers(connection, graph, changed_table)
+        runner = Runner(connection, graph, executor, self._reporter, self._forced(graph))
+        self.timings += runner.run(wanted)
+        connection.execute("truncate work.build_timings")
+        if self.timings:
+            rows = [vars(timing) for timing in self.timings]
+            connection.execute(statement("statements/engine/write_timings"), [rows])
+        self.workspace.publish()
+
+    def _outdate_readers(
+        self, connection: duckdb.DuckDBPyConnection, graph: Graph, table: str
+    ) -> None:
+        name = graph.producers[table].name
+        records = state.read_records(connection)
+        with transaction(connection):
+            for reader in (graph.downstream([name]) - {name}) & records.keys():
+                state.write_record(connection, replace(records[reader], fingerprint=""))
+
+    def _forced(self, graph: Graph) -> set[str]:
+        return pipeline.forced(self._options, graph)
+
+    def _is_remembered(self) -> bool:
+        stored = (self._settings.get("options"), self._settings.get("files"))
+        return stored == (self._options.to_json(), self._files)
+
+    def _remember(self, connection: duckdb.DuckDBPyConnection, until: str) -> None:
+        with transaction(connection):
+            if not self._is_remembered():
+                kept_files.keep(connection, self._options)
+            state.write_setting(connection, "options", self._options.to_json())
+            state.write_setting(connection, "files", self._files)
+            state.write_setting(connection, "until", until)
+            state.write_setting(connection, "lineage", json.dumps(self._lineage.maps[0]))
+
+    def _executor(self, graph: Graph) -> DuckDBExecutor:
+        workspace = self.workspace
+        connection = workspace.edit()
+        return DuckDBExecutor(
+            connection,
+            graph,
+            workspace.machine,
+            workspace.scratch,
+            self._reporter,
+            workspace.catalog,
+        )
+
+
+@contextmanager
+def changing(
+    db: Path,
+    machine: Machine,
+    reporter: Reporter,
+    given: Mapping[str, Any] | None = None,
+    reset: bool = False,
+) -> Iterator[Change]:
+    """Lock `db`. Its remembered options hold, unless `given` replaces or `reset` forgets them."""
+    with (
+        _plain_faults(db),
+        locked(db, machine) as workspace,
+        tempfile.TemporaryDirectory(prefix="trsem-") as unpacked,
+    ):
+        if workspace.is_resumed:
+            reporter.note("Resuming the build that did not finish.")
+        change = Change(workspace, reporter, given or {}, reset, Path(unpacked))
+        try:
+            yield change
+        except TrsemError as error:
+            # Refused input must not wait in the working copy for the next build to meet again.
+            holds_only_earlier_work = workspace.is_resumed and not change.has_begun
+            if not (holds_only_earlier_work or isinstance(error, BuildFault)):
+                workspace.discard()
+            raise
+
+
+@contextmanager
+def _plain_faults(db: Path) -> Iterator[None]:
+    """What the machine can do to a build, said in one line."""
+    try:
+        yield
+    except (BuildFault, duckdb.Error, OSError, MemoryError, BrokenExecutor, RuntimeError) as error:
+        text = " ".join(str(error).split())
+        if "Query interrupted" in text or "KeyboardInterrupt" in text:
+            raise KeyboardInterrupt from error
+        safe = f"{db} is as it was, and the next build resumes."
+        if _is_disk_full(error, text):
+            raise BuildFault(f"The disk is full. Free some space: {safe}") from error
+        if isinstance(error, MemoryError | BrokenExecutor) or "Out of Memory" in text:
+            raise BuildFault(
+                f"The build ran out of memory or lost a worker ({text[:120]})."
+                f" Try another --memory-limit or fewer --threads: {safe}"
+            ) from error
+        if isinstance(error, OSError | duckdb.Error):
+            raise BuildFault(f"The build of {db} failed: {text}") from error
+        raise
+
+
+def _is_disk_full(error: BaseException, text: str) -> bool:
+    signs = ("No space left", "not enough space", "quota exceeded", "File too large")
+    return getattr(error, "errno", None) == errno.ENOSPC or any(sign in text for sign in signs)

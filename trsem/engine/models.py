@@ -1,0 +1,116 @@
+"""Loads a folder of Jinja templates as models."""
+
+import re
+from collections.abc import Mapping, MutableMapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import takewhile
+from pathlib import Path
+
+import jinja2
+
+from trsem.engine.lineage import Lineage, digest, trace
+from trsem.errors import TrsemError
+
+
+class BuildFault(TrsemError):
+    """A failure that is not the input's fault, so the work done so far is worth keeping."""
+
+
+class Kind(StrEnum):
+    TABLE = "table"
+    SCRATCH = "scratch"
+    VIEW = "view"
+    PUBLIC_VIEW = "public view"
+    MACRO = "macro"
+    AUDIT = "audit"
+
+
+_FOLDER_KINDS = {"views": Kind.PUBLIC_VIEW, "macros": Kind.MACRO, "audits": Kind.AUDIT}
+_CONFIGURABLE = (Kind.TABLE, Kind.SCRATCH, Kind.VIEW)
+_MACRO = re.compile(
+    r"^create\s+(?:or\s+replace\s+)?macro\s+(?:main\.)?(?P<name>\w+)"
+    r"(?P<signature>\s*\(.*?\)\s*as\s+(?P<table>table\b)?)(?P<body>.*)",
+    re.IGNORECASE | re.DOTALL | re.MULTILINE,
+)
+
+
+@dataclass(frozen=True)
+class Model:
+    """One SQL file. Without a `stage` it belongs to the latest stage among its inputs.
+
+    A macro's `sql` is its body, and its `signature` what stands between that and its name.
+    """
+
+    name: str
+    kind: Kind
+    stage: str | None
+    description: str
+    sql: str
+    lineage: Lineage
+    signature: str = ""
+
+    @property
+    def definition(self) -> str:
+        return digest(self.kind, self.signature, self.lineage.digest)
+
+
+def load_models(
+    root: Path,
+    stages: Sequence[str],
+    variables: Mapping[str, object],
+    cache: MutableMapping[str, str] | None = None,
+) -> list[Model]:
+    """Every model under the stage folders, `views/`, `macros/` and `audits/` of `root`."""
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader([root / "templates", root]),
+        undefined=jinja2.StrictUndefined,
+    )
+    environment.globals.update(variables)
+    cache = {} if cache is None else cache
+    models = []
+    for folder in (*stages, *_FOLDER_KINDS):
+        for path in sorted((root / folder).rglob("*.sql")):
+            try:
+                models.append(_load(path, folder, environment, cache))
+            except (jinja2.TemplateError, ValueError, TypeError) as error:
+                raise BuildFault(f"Model {path.stem} cannot be read: {error}") from error
+    return models
+
+
+def _load(
+    path: Path, folder: str, environment: jinja2.Environment, cache: MutableMapping[str, str]
+) -> Model:
+    text, configured = _render(path.read_text("utf-8"), environment)
+    kind = _FOLDER_KINDS.get(folder, configured or Kind.TABLE)
+    stage = None if folder in _FOLDER_KINDS else folder
+    sql = text.strip().removesuffix(";")
+    if kind is not Kind.MACRO:
+        return Model(path.stem, kind, stage, _leading_comment(text), sql, trace(sql, cache))
+    macro = _MACRO.search(sql)
+    if not macro or macro["name"] != path.stem:
+        raise ValueError(f"it must read: create macro {path.stem}(...) as ...")
+    lineage = trace(macro["body"], cache, prefix="" if macro["table"] else "select ")
+    return Model(
+        path.stem, kind, stage, _leading_comment(text), macro["body"], lineage, macro["signature"]
+    )
+
+
+def _render(template: str, environment: jinja2.Environment) -> tuple[str, Kind | None]:
+    if "{" not in template:
+        return template, None
+    kinds = []
+
+    def config(kind: str) -> str:
+        if kind not in _CONFIGURABLE:
+            raise ValueError(f"its kind must be one of {', '.join(_CONFIGURABLE)}")
+        kinds.append(Kind(kind))
+        return ""
+
+    text = environment.from_string(template).render(config=config)
+    return text, kinds[-1] if kinds else None
+
+
+def _leading_comment(sql: str) -> str:
+    lines = takewhile(lambda line: line.startswith("--"), sql.strip().splitlines())
+    return " ".join(line.removeprefix("--").strip() for line in lines)

@@ -1,0 +1,40 @@
+"""The whole flow: every model under sql/, and each area's Python steps."""
+
+from collections.abc import MutableMapping
+
+from trsem import assets
+from trsem.corpus import sources
+from trsem.corpus import steps as corpus
+from trsem.engine.graph import Graph, Node, Root
+from trsem.engine.models import load_models
+from trsem.engine.nodes import Step
+from trsem.morphology import steps as morphology
+from trsem.options import STAGES, Options
+from trsem.patterns import steps as patterns
+from trsem.resources import steps as resources
+
+STORED_CORPUS = "stored_corpus"
+
+
+def nodes(options: Options, lineage_cache: MutableMapping[str, str] | None = None) -> list[Node]:
+    """All but the stored corpus. Raises TrsemError if a file among the options is bad."""
+    variables = {"reliability": options.reliability}
+    return [
+        *corpus.nodes(),
+        *morphology.nodes(options.word_list),
+        *patterns.nodes(options.seeds, options.add_seeds),
+        *resources.nodes(options.dictionaries, options.bilinguals, options.wordnet),
+        *load_models(assets.SQL, STAGES, variables, lineage_cache),
+    ]
+
+
+def stored_corpus(fingerprint: str) -> Root:
+    return Root(STORED_CORPUS, sources.STORED_TABLES, fingerprint)
+
+
+def forced(options: Options, graph: Graph) -> set[str]:
+    """The nodes that run whether or not they are stale."""
+    if not options.retrain_vectors:
+        return set()
+    steps = (node for node in graph.order if isinstance(node, Step))
+    return {step.name for step in steps if step.stage == "vectors" and step.is_fresh}
