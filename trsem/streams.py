@@ -1,7 +1,6 @@
-"""Files as streams of bytes: decompressed, and turned into UTF-8."""
+"""Files as streams of bytes: opened, decompressed and held to the limits."""
 
 import bz2
-import codecs
 import gzip
 import io
 import lzma
@@ -12,6 +11,7 @@ import tempfile
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from pathlib import Path, PurePath
@@ -29,13 +29,6 @@ STANDARD_INPUT = Path("-")
 ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
 
 _HEAD_BYTES = 1 << 16
-_SAMPLE_BYTES = 1 << 14
-_NOT_ASCII = re.compile(rb"[\x80-\xff]")
-_LAST_LETTER = re.compile(rb"[\xc2-\xf4][\x80-\xbf]*\Z")
-_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1a]")
-_UTF8_TURKISH = re.compile("ı|ş|ğ|ü|ö|ç".encode())
-_CANDIDATES = ("utf_8", "cp1254")
-_WIDE_CANDIDATES = ("utf_16", "utf_16_le", "utf_16_be")
 
 
 class UnreadableError(Exception):
@@ -64,8 +57,30 @@ def naming(name: object) -> Iterator[None]:
         raise TrsemError(f"{name} cannot be read: {' '.join(cause.split())[:200]}") from error
 
 
-def too_large(what: str, limit: int = MAX_DOCUMENT_BYTES) -> UnreadableError:
+def too_large(what: str, limit: int | None = None) -> UnreadableError:
+    limit = limit or MAX_DOCUMENT_BYTES
     return UnreadableError(f"has {what} of over {limit // MEGABYTE} MB, the limit. Split it.")
+
+
+@dataclass
+class Expansion:
+    """How much one file has grown in unpacking. Archives within it share the one account."""
+
+    packed: int = 0
+    unpacked: int = 0
+
+    def add(self, unpacked: int) -> None:
+        self.unpacked += unpacked
+        if self.unpacked > max(FREE_EXPANSION_BYTES, self.packed * MAX_EXPANSION):
+            raise UnreadableError(
+                f"grows over {MAX_EXPANSION} times when decompressed, which real text does not. "
+                "If you trust it, decompress it first."
+            )
+
+    def add_file(self, file: IO[bytes], unpacked: int) -> None:
+        """Count a file that states its own unpacked size."""
+        self.packed = self.packed or file.seek(0, io.SEEK_END)
+        self.add(unpacked)
 
 
 class _Blocks(io.RawIOBase):
@@ -121,13 +136,12 @@ def seekable(stream: IO[bytes]) -> Iterator[IO[bytes]]:
         yield file
 
 
-def open_zip(file: IO[bytes]) -> zipfile.ZipFile:
+def open_zip(file: IO[bytes], expansion: Expansion) -> zipfile.ZipFile:
     if not zipfile.is_zipfile(file):
         raise EOFError
     archive = zipfile.ZipFile(file)
     # zipfile never gives more than a member's stated size, so the statement can be trusted.
-    unpacked = sum(info.file_size for info in archive.infolist())
-    check_expansion(file.seek(0, io.SEEK_END), unpacked)
+    expansion.add_file(file, sum(info.file_size for info in archive.infolist()))
     return archive
 
 
@@ -155,107 +169,26 @@ _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
 }
 
 
-def check_expansion(packed: int, unpacked: int) -> None:
-    if unpacked > max(FREE_EXPANSION_BYTES, packed * MAX_EXPANSION):
-        raise UnreadableError(
-            f"grows over {MAX_EXPANSION} times when decompressed, which real text does not. "
-            "If you trust it, decompress it first."
-        )
-
-
-def decompressed(head: bytes, stream: IO[bytes]) -> IO[bytes] | None:
+def decompressed(head: bytes, stream: IO[bytes], expansion: Expansion) -> IO[bytes] | None:
     """The content of a compressed stream, known by its first bytes; None for any other."""
     for magic, decompressor in _DECOMPRESSORS.items():
         if re.match(magic, head):
-            return from_blocks(_expand(stream, decompressor))
+            return from_blocks(_expand(stream, decompressor, expansion))
     return None
 
 
-def _expand(stream: IO[bytes], decompressor: Callable[[IO[bytes]], Any]) -> Iterator[bytes]:
-    packed = unpacked = 0
-
+def _expand(
+    stream: IO[bytes], decompressor: Callable[[IO[bytes]], Any], expansion: Expansion
+) -> Iterator[bytes]:
     def counted() -> Iterator[bytes]:
-        nonlocal packed
         for block in blocks_of(stream):
-            packed += len(block)
+            expansion.packed += len(block)
             yield block
 
-    for block in blocks_of(decompressor(from_blocks(counted()))):
-        unpacked += len(block)
-        check_expansion(packed, unpacked)
+    is_outermost = not expansion.packed
+    for block in blocks_of(decompressor(from_blocks(counted()) if is_outermost else stream)):
+        expansion.add(len(block))
         yield block
-
-
-def as_utf8(stream: IO[bytes]) -> IO[bytes]:
-    """UTF-8, UTF-16 or Windows-1254 text as UTF-8 without a byte order mark."""
-    return from_blocks(_utf8_blocks(blocks_of(stream)))
-
-
-def _utf8_blocks(blocks: Iterator[bytes]) -> Iterator[bytes]:
-    block = next(blocks, b"")
-    is_wide = block.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    is_wide = is_wide or _has_zero_halves(block[:1024])
-    if is_wide:
-        encoding = _encoding(_whole_units(block[:_SAMPLE_BYTES]), _WIDE_CANDIDATES)
-    else:
-        _refuse_binary(block)
-        # ASCII reads the same in both candidates, so the choice waits for the first other byte.
-        while block and block.isascii():
-            yield block
-            block = next(blocks, b"")
-        if not (first := _NOT_ASCII.search(block)):
-            return
-        block += next(blocks, b"")
-        sample = block[first.start() : first.start() + _SAMPLE_BYTES]
-        whole_letters = sample[:-3] + _LAST_LETTER.sub(b"", sample[-3:])
-        encoding = _encoding(sample if whole_letters.isascii() else whole_letters, _CANDIDATES)
-    if encoding == "utf_8":
-        yield block.removeprefix(codecs.BOM_UTF8)
-        yield from blocks
-        return
-    decoder = codecs.getincrementaldecoder(encoding)()
-    for each in chain([block], blocks):
-        if not is_wide and len(_UTF8_TURKISH.findall(each)) > 2:
-            raise UnreadableError("is damaged UTF-8 or mixes encodings. Save it as UTF-8.")
-        yield decoder.decode(each).encode()
-
-
-def _has_zero_halves(sample: bytes) -> bool:
-    """In UTF-16 most Latin letters have a zero byte, always on the same side."""
-    return abs(sample[::2].count(0) - sample[1::2].count(0)) * 4 > len(sample)
-
-
-def _whole_units(sample: bytes) -> bytes:
-    """A UTF-16 sample that ends in neither half a unit nor half an emoji."""
-    end = len(sample) // 2 * 2
-    while end > 2 and any(0xD8 <= byte <= 0xDF for byte in sample[end - 2 : end]):
-        end -= 2
-    return sample[:end]
-
-
-def _refuse_binary(block: bytes) -> None:
-    if block.startswith(b"\xd0\xcf\x11\xe0"):
-        raise UnreadableError("is an old or locked Office file. Save it as .docx or .xlsx.")
-    sample = block[:1024]
-    if len(_CONTROL.findall(sample)) > 2 + len(sample) // 30:
-        raise UnreadableError("is not text, nor any other format that trsem reads.")
-
-
-def _encoding(sample: bytes, candidates: tuple[str, ...]) -> str:
-    from charset_normalizer import from_bytes
-
-    matches = from_bytes(
-        sample,
-        steps=1,
-        chunk_size=128,
-        threshold=100,
-        cp_isolation=list(candidates),
-        preemptive_behaviour=False,
-    )
-    if not (best := matches.best()):
-        raise UnreadableError("is not in UTF-8, UTF-16 or Windows-1254. Save it as UTF-8.")
-    # Other text is valid UTF-8 only by rare chance, however untidy it looks.
-    return "utf_8" if any("utf_8" in m.could_be_from_charset for m in matches) else best.encoding
 
 
 def lines_of(stream: IO[bytes]) -> Iterator[bytes]:
@@ -265,16 +198,11 @@ def lines_of(stream: IO[bytes]) -> Iterator[bytes]:
         yield line
 
 
-def read_whole(stream: IO[bytes], limit: int = MAX_DOCUMENT_BYTES) -> bytes:
+def read_whole(stream: IO[bytes], limit: int | None = None) -> bytes:
+    limit = limit or MAX_DOCUMENT_BYTES
     content = bytearray()
     for block in blocks_of(stream):
         content += block
         if len(content) > limit:
             raise too_large("a document", limit)
     return bytes(content)
-
-
-def decode_end(content: bytes) -> str:
-    """The last part of a text, which may have been cut in the middle of a letter."""
-    text, used = codecs.utf_8_decode(content, "strict", False)
-    return text if used == len(content) else text + "\ufffd"

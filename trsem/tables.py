@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
-from trsem import grids, streams
+from trsem import decoding, grids, streams
 from trsem.grids import NumberedRow, header_key
 from trsem.streams import UnreadableError
 
@@ -78,20 +78,21 @@ def read_header(path: Path) -> list[str]:
 
 def _content(path: Path) -> bytes:
     """A workbook as it is, or text as UTF-8."""
+    expansion = streams.Expansion()
     with streams.open_bytes(path) as stream:
         head, stream = streams.peek(stream)
-        head, stream = streams.peek(streams.decompressed(head, stream) or stream)
+        head, stream = streams.peek(streams.decompressed(head, stream, expansion) or stream)
         if not head.startswith(streams.ZIP_MAGIC):
-            return streams.read_whole(streams.as_utf8(stream), MAX_TABLE_BYTES)
+            return streams.read_whole(decoding.as_utf8(stream), MAX_TABLE_BYTES)
         content = streams.read_whole(stream, MAX_TABLE_BYTES)
-    with streams.open_zip(io.BytesIO(content)) as archive:
+    with streams.open_zip(io.BytesIO(content), expansion) as archive:
         if "xl/workbook.xml" in archive.namelist():
             return content
         files = [n for n in archive.namelist() if not n.endswith("/") and "__MACOSX" not in n]
         if len(files) != 1:
             raise UnreadableError("is not an xlsx workbook or one zipped table. Save it as CSV.")
         with archive.open(files[0]) as member:
-            return streams.read_whole(streams.as_utf8(member), MAX_TABLE_BYTES)
+            return streams.read_whole(decoding.as_utf8(member), MAX_TABLE_BYTES)
 
 
 def _readings(content: bytes) -> Iterator[Iterator[NumberedRow]]:

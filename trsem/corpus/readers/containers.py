@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import PurePosixPath
 from typing import IO
 
-from trsem import streams
+from trsem import decoding, streams
 from trsem.corpus.readers import formats
 from trsem.corpus.readers.document import Document, Source
 from trsem.corpus.readers.folders import is_left_out
@@ -29,7 +29,7 @@ def read(source: Source, depth: int = 0) -> Iterator[Document]:
         raise UnreadableError(f"is packed more than {MAX_WRAPPINGS} times over, the limit.")
     head, stream = streams.peek(source.stream)
     source = replace(source, stream=stream)
-    if content := streams.decompressed(head, stream):
+    if content := streams.decompressed(head, stream, source.expansion):
         yield from read(replace(source, stream=content), depth + 1)
     elif head.startswith(streams.ZIP_MAGIC):
         with streams.seekable(stream) as file:
@@ -42,13 +42,13 @@ def read(source: Source, depth: int = 0) -> Iterator[Document]:
         with streams.seekable(stream) as file:
             yield from formats.load(name)(replace(source, stream=file))
     else:
-        head, stream = streams.peek(streams.as_utf8(stream))
+        head, stream = streams.peek(decoding.as_utf8(stream))
         reader = formats.text_reader(head, streams.plain_suffix(source.name))
         yield from reader(replace(source, stream=stream))
 
 
 def _read_zip(source: Source, depth: int) -> Iterator[Document]:
-    with streams.open_zip(source.stream) as archive:
+    with streams.open_zip(source.stream, source.expansion) as archive:
         names = archive.namelist()
         if package := next((name for part, name in _PACKAGES.items() if part in names), None):
             yield from formats.load(package)(source)
@@ -71,21 +71,17 @@ def _open_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
 
 
 def _read_members(source: Source, members: Iterable[Member], depth: int) -> Iterator[Document]:
-    """Every member that can be read, and then one error for those that cannot."""
-    first, failures = None, 0
     for name, open_member in members:
         if any(map(is_left_out, PurePosixPath(name).parts)):
             continue
         name = name.encode(errors="replace").decode()
-        label = f"{source.label}/{name}"
+        member = replace(source, label=f"{source.label}/{name}", name=f"{source.name}/{name}")
         try:
-            with streams.naming(label):
+            with streams.naming(member.label):
                 if stream := open_member():
+                    # Members claim to be seekable, but seek back by decompressing again.
                     content = streams.from_blocks(streams.blocks_of(stream))
-                    member = Source(label, f"{source.name}/{name}", content, source.text_column)
-                    yield from read(member, depth + 1)
+                    yield from read(replace(member, stream=content), depth + 1)
         except TrsemError as error:
-            first, failures = first or error, failures + 1
-    if first:
-        others = f" {failures - 1} more in the archive cannot be read." if failures > 1 else ""
-        raise TrsemError(f"{first}{others}")
+            source.expansion.add(0)  # A bomb stops the whole archive.
+            source.leave_out(str(error))

@@ -1,7 +1,10 @@
 """What every reader takes and gives."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import IO
+
+from trsem.streams import Expansion
 
 
 @dataclass(frozen=True)
@@ -15,9 +18,14 @@ class Document:
 
 @dataclass(frozen=True)
 class Source:
-    """One decompressed file. `label` names it in errors and `name` in documents."""
+    """One decompressed file. `label` names it in errors and `name` in documents.
+
+    `leave_out` is told of each archive member or sheet that cannot be read.
+    """
 
     label: str
     name: str
     stream: IO[bytes]
     text_column: str | None
+    leave_out: Callable[[str], None]
+    expansion: Expansion = field(default_factory=Expansion)

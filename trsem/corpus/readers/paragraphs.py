@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-_WIDEST_WRAP = 140
+_WIDEST_WRAP = 132
 _NARROWEST_WRAP = 24
 _SAMPLE_LINES = 400
 _SENTENCE_ENDS = tuple('.!?…:"”»)')
@@ -44,12 +44,11 @@ def _is_wrapped(lines: list[str]) -> bool:
     pairs = [(line, following) for line, following in pairwise(lines) if line and following]
     open_pairs = [pair for pair in pairs if not pair[0].endswith(_SENTENCE_ENDS)]
     full = [following for line, following in open_pairs if _is_full(line, following, width)]
-    if any(following[0].islower() for following in full):
-        has_sentences = any(line.endswith(_SENTENCE_ENDS) for line in lines)
-        starts_are_cased = has_sentences and any(line[:1].isupper() for line in lines)
-        share = 0.25 if starts_are_cased else 0.7
-        return len(full) >= share * len(open_pairs) and len(full) >= 0.1 * len(pairs)
-    return len(full) >= max(3, 0.7 * len(open_pairs)) and all(map(str.isupper, full))
+    is_prose = any(line.endswith(".") or ". " in line for line in lines)
+    if is_prose and any(following[0].islower() for following in full):
+        return len(full) >= 0.25 * len(open_pairs) and len(full) >= 0.1 * len(pairs)
+    # Without full stops and capitals to go by, only a very even margin shows wrapping.
+    return width >= 50 and len(full) >= max(5, 0.9 * len(open_pairs))
 
 
 def unwrap(lines: list[str]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 from typing import IO
 
-from trsem import streams
+from trsem import decoding, streams
 from trsem.corpus.readers.document import Document, Source
 from trsem.corpus.readers.paragraphs import join_lines, paragraphs, split_lines
 
@@ -33,7 +33,7 @@ def pieces(stream: IO[bytes]) -> Iterator[str]:
         cut = _last_cut(block)
         yield (rest + block[:cut]).decode()
         rest = block[cut:]
-    yield streams.decode_end(rest + block)
+    yield decoding.decode_end(rest + block)
 
 
 def _last_cut(block: bytes) -> int:

@@ -21,17 +21,12 @@ def read_separated(source: Source) -> Iterator[Document]:
 
 
 def read_workbook(source: Source) -> Iterator[Document]:
-    """Every sheet; one that fails does not cost those after it."""
-    failure = None
     for title, rows in grids.sheets(source.stream):
+        sheet = replace(source, name=f"{source.name}/{title}")
         try:
-            yield from records.documents(
-                replace(source, name=f"{source.name}/{title}"), _records(rows)
-            )
+            yield from records.documents(sheet, _records(rows))
         except UnreadableError as error:
-            failure = failure or UnreadableError(f"sheet {title} {error}")
-    if failure:
-        raise failure
+            source.leave_out(f"{source.label} sheet {title} {error}")
 
 
 def _records(rows: Iterator[grids.NumberedRow]) -> Iterator[records.NumberedRecord]:
@@ -91,7 +86,7 @@ def read_parquet(source: Source) -> Iterator[Document]:
     file = pq.ParquetFile(source.stream, buffer_size=streams.MEGABYTE, pre_buffer=False)
     groups = [file.metadata.row_group(index) for index in range(file.num_row_groups)]
     size = sum(group.total_byte_size for group in groups)
-    streams.check_expansion(source.stream.seek(0, 2), size)
+    source.expansion.add_file(source.stream, size)
     # Images, sound and embeddings are neither text nor useful as metadata.
     columns = [f.name for f in file.schema_arrow if not _is_bulk(str(f.type))]
     batch_rows = min(1024, max(1, 4 * streams.MEGABYTE * file.metadata.num_rows // max(size, 1)))

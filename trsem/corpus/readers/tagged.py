@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import IO
 
-from trsem import streams
+from trsem import decoding, streams
 from trsem.corpus.readers.document import Document, Source
 from trsem.corpus.readers.paragraphs import paragraphs, split_lines
-from trsem.corpus.readers.tags import strip_tags
+from trsem.corpus.readers.tags import WIKI_SWITCH, strip_tags
 
 _START = re.compile(r"<doc(?:>| ([^\n]*?)(?<=[\"\w])>)", re.IGNORECASE)
 _END = re.compile(rb"</(?:doc|DOC)>")
@@ -16,7 +16,6 @@ _ATTRIBUTE = re.compile(r'(\w+)="(.*?)"(?= \w+="|$)')
 _FIELD = re.compile(r"<([A-Za-z]+)>([^<]*)</\1>")
 _TEXT = re.compile(r"<text>", re.IGNORECASE)
 _TEXT_END = re.compile(r"</text>", re.IGNORECASE)
-_SWITCH = re.compile(r"__[A-ZÇĞİÖŞÜ_]{3,30}__")
 _TITLES = ("title", "doctitle", "headline", "head")
 _LABEL_LENGTH = 300
 
@@ -45,7 +44,7 @@ def _parts(stream: IO[bytes]) -> Iterator[str]:
         del pending[:used]
         if len(pending) > streams.MAX_DOCUMENT_BYTES:
             raise streams.too_large("a document")
-    yield streams.decode_end(bytes(pending))
+    yield decoding.decode_end(bytes(pending))
 
 
 def _document(name: str, attributes: str, body: str) -> Document:
@@ -66,4 +65,4 @@ def _document(name: str, attributes: str, body: str) -> Document:
 def _clean(text: str) -> str:
     # Newer wikiextractors escape the tags that they leave.
     text = strip_tags(text.replace("&lt;", "<").replace("&gt;", ">"))
-    return paragraphs(split_lines(_SWITCH.sub("", text) if "__" in text else text))
+    return paragraphs(split_lines(WIKI_SWITCH.sub("", text) if "__" in text else text))

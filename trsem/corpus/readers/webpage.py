@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from lxml import etree, html
 
-from trsem import streams
+from trsem import decoding, streams
 from trsem.corpus.readers.document import Document, Source
 from trsem.corpus.readers.paragraphs import join_lines
 from trsem.corpus.readers.tags import BLOCK_TAGS
@@ -17,7 +17,7 @@ _ARTICLE_BLOCKS = frozenset(("p", "head", "item", "cell", "quote", "lb", "list",
 
 def read(source: Source) -> Iterator[Document]:
     content = streams.read_whole(source.stream)
-    if not streams.decode_end(content).strip():
+    if not decoding.decode_end(content).strip():
         return
     parser = html.HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True

@@ -8,7 +8,7 @@ import mwparserfromhell
 
 from trsem.corpus.readers.document import Document, Source
 from trsem.corpus.readers.paragraphs import join_lines
-from trsem.corpus.readers.tags import strip_tags
+from trsem.corpus.readers.tags import WIKI_SWITCH, strip_tags
 from trsem.corpus.readers.xml_stream import elements
 
 _NOT_PROSE = "ref|references|gallery|math|chem|timeline|imagemap|score|syntaxhighlight|source|table"
@@ -25,7 +25,7 @@ _WORD_TEMPLATE = re.compile(
     re.IGNORECASE,
 )
 _LINK = re.compile(r"\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]")
-_EMPHASIS = re.compile(r"'''''|'''|''|__[A-ZÇĞİÖŞÜ_]{3,30}__")
+_EMPHASIS = re.compile(r"'''''|'''|''")
 _EMPTY_BRACKETS = re.compile(r"\([ ,;:]*\)")
 _LAST_SECTIONS = re.compile(
     r"\n== *(?:Kaynakça|Kaynaklar|Dış bağlantılar|Dipnotlar|Ayrıca bakınız) *==(?s:.*?)"
@@ -55,7 +55,7 @@ def plain_text(markup: str) -> str:
     text = _LAST_SECTIONS.sub("", "\n" + _without_hidden(markup))
     text = _WORD_TEMPLATE.sub(lambda match: match[1] or f"{match[2] or ''} {match[3] or ''}", text)
     text = _without_files(_without_braces(text))
-    text = _EMPHASIS.sub("", _LINK.sub(lambda link: link[1], text))
+    text = WIKI_SWITCH.sub("", _LINK.sub(lambda link: link[1], text))
     lines: list[str] = []
     is_open = False
     for raw in text.split("\n"):
@@ -70,6 +70,12 @@ def plain_text(markup: str) -> str:
 
 
 def _line(line: str) -> str:
+    if "''" in line:
+        # As in MediaWiki, a lone bold mark after italics is an apostrophe: ''Nutuk'''ta.
+        marks = _EMPHASIS.findall(line)
+        if marks.count("'''") % 2 and marks.count("''") % 2:
+            line = "''’".join(line.rsplit("'''", 1))
+        line = _EMPHASIS.sub("", line)
     line = line.strip().strip("=") if line.startswith("=") else line.lstrip("*#:; ")
     if "<" in line:
         line = strip_tags(line)
