@@ -1,0 +1,42 @@
+"""What the choice needs to know of each chain in use, as arrays indexed by its number."""
+
+import numpy as np
+
+from trsem.morphology.analyser import Analyses
+from trsem.morphology.arrays import numbered
+from trsem.morphology.chains import describe
+from trsem.morphology.lexemes import Lexemes
+
+_VOICES = {"Caus", "Pass", "Recip", "Reflex"}
+
+
+class ChainTable:
+    """`number` is the chain of each of the given analyses."""
+
+    def __init__(self, analyses: Analyses, lexemes: Lexemes, suffixes: list[str]) -> None:
+        kinds, kind = np.unique(
+            np.where(lexemes.is_name, "Noun", lexemes.kind), return_inverse=True
+        )
+        names = kinds.tolist()
+        key = analyses.suffixes.astype(np.int64) * len(names) + kind[analyses.entry]
+        self.number, used = numbered(key)
+        self.texts = [names[n % len(names)] + suffixes[n // len(names)] for n in used.to_pylist()]
+        self.chains = chains = [describe(text) for text in self.texts]
+        self.is_far_fetched = np.array([chain.is_far_fetched for chain in chains], bool)
+        self.is_formed = np.array([chain.formed_by != "" for chain in chains], bool)
+        self.is_bare = np.array([not chain.features for chain in chains], bool) & ~self.is_formed
+        first = np.array([chain.features[0] if chain.features else "" for chain in chains], str)
+        self.is_possessed = np.isin(first, ["P3sg", "P3pl"])
+        self.is_plural = first == "Pl"
+        self.is_predicate = np.isin(first, ["Cop", "Past", "Narr", "Cond", "While"])
+        self._is_verbal_noun = np.array([_is_verbal_noun(c.features) for c in chains], bool)
+
+    def names_an_activity(
+        self, chain: np.ndarray, entry: np.ndarray, lexemes: Lexemes
+    ) -> np.ndarray:
+        """A bare verbal noun is a word of its own (yüzme), though zeyrek lists few of them."""
+        return self._is_verbal_noun[chain] & ~lexemes.is_auxiliary[entry]
+
+
+def _is_verbal_noun(features: tuple[str, ...]) -> bool:
+    return features[-1:] == ("Inf2",) and _VOICES.issuperset(features[:-1])

@@ -1,0 +1,22 @@
+"""Frequent words whose part of speech a count of forms cannot learn, since they barely inflect."""
+
+_BY_POS = {
+    "Det": "bazı bir birçok birkaç birtakım bu çoğu her hiçbir kimi şu tüm",
+    "Pron": "ben biri biz hangi hepsi herkes kendi kim kimse ne o sen siz",
+    "Conj": "ama ancak bile çünkü da dahi de eğer fakat hatta hem ile ise ki oysa örneğin ve veya"
+    " ya yahut yani yoksa",
+    "Postp": "ait beraber beri birlikte boyunca dair dek diye dolayı gibi göre için ilişkin"
+    " itibaren kadar karşı önce rağmen sonra üzere yana yönelik",
+    "Ques": "mı mi mu mü",
+    "Adv": "artık böyle çok daha en gene hâlâ hemen henüz hep hiç nasıl niye öyle pek şimdi şöyle"
+    " yine zaten",
+    "Adj": "aynı az başka bütün diğer öbür var yok",
+    "Num": "altı beş bin dokuz dört elli iki kırk milyar milyon on sekiz üç yedi yirmi yüz",
+}
+FUNCTION_WORDS = {word: pos for pos, words in _BY_POS.items() for word in words.split()}
+# These are also everyday nouns, which show once they inflect: yüzü, artıklar, eni.
+ALSO_NOUNS = {"yüz", "artık", "en", "karşı", "dahi"}
+# Abbreviations that close a list, as "etc." does.
+LIST_CLOSERS = ["vb", "vb.", "v.b.", "vd", "vd.", "vs", "vs.", "v.s."]
+# Their verbal nouns are the tail of a phrase (yardım etme), not words.
+AUXILIARIES = {"bulunmak", "etmek", "eylemek", "kılmak", "olmak", "yapmak"}

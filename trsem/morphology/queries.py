@@ -1,0 +1,14 @@
+"""Runs the statements in sql/statements/morphology over tables held in memory."""
+
+import duckdb
+import pyarrow as pa
+
+from trsem.assets import statement
+
+
+def query(connection: duckdb.DuckDBPyConnection, name: str, **tables: pa.Table) -> pa.Table:
+    with connection.cursor() as cursor:
+        for table, rows in tables.items():
+            cursor.register(table, rows)
+        result = cursor.sql(statement(f"statements/morphology/{name}"))
+        return result.to_arrow_table().combine_chunks()

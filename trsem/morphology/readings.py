@@ -1,0 +1,95 @@
+"""One reading for each form: the chosen analysis, or what its shape says if it has none."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import duckdb
+import numpy as np
+import pyarrow as pa
+
+from trsem.morphology import features
+from trsem.morphology.analyser import Analyser, Analyses
+from trsem.morphology.arrays import numbered, runs, spread
+from trsem.morphology.candidates import gather
+from trsem.morphology.capitals import Capitals
+from trsem.morphology.chain_table import ChainTable
+from trsem.morphology.choice import Options, best_rows
+from trsem.morphology.entries import Entry
+from trsem.morphology.forms import Forms
+from trsem.morphology.lemmas import name_lemmas
+from trsem.morphology.lexemes import Lexemes
+from trsem.morphology.outside import read_by_shape, read_endings
+
+_CIRCUMFLEX_PRIOR = -10.0
+
+
+def _analyse_all(analyser: Analyser, spellings: pa.Array) -> Analyses:
+    return analyser.analyse(spellings.to_pylist())
+
+
+def read_forms(
+    connection: duckdb.DuckDBPyConnection,
+    stored_forms: pa.Table,
+    user_words: Sequence[Entry] = (),
+    analyse: Callable[[Analyser, pa.Array], Analyses] = _analyse_all,
+) -> pa.Table:
+    """The rows of `readings`, each with its `root`: the dictionary entry that it starts from."""
+    forms, analyser = Forms(connection, stored_forms), Analyser()
+    shipped = analyse(analyser, forms.spellings)
+    candidates = gather(connection, analyser, forms, shipped, user_words)
+    lexemes = Lexemes(analyser.dictionary.entries)
+    capitals = Capitals(forms, lexemes)
+    rows = _by_form(candidates.analyses, forms.spelling)
+    chains = ChainTable(rows, lexemes, analyser.suffixes)
+    allowed = capitals.allowed(rows, chains, chains.number)
+    rows, chain = rows[allowed], chains.number[allowed]
+
+    prior = _priors(rows, chains.is_bare[chain], forms, lexemes)
+    best = best_rows(
+        Options(rows.word, lexemes.lemma_number[rows.entry], chain, prior), chains.texts
+    )
+    inside = name_lemmas(rows[best], chain[best], chains, forms, lexemes, candidates)
+    inside |= _features(
+        rows, best, *features.number_features(rows, chain, chains, lexemes), lexemes
+    )
+
+    rest = np.flatnonzero(np.bincount(rows.word, minlength=len(forms)) == 0)
+    outside = read_by_shape(forms, rest, lexemes, capitals)
+    outside |= read_endings(analyser, forms.text("ending").take(rest))
+    order = np.empty(len(forms), np.int64)
+    order[np.concatenate([rows.word[best], rest])] = np.arange(len(forms))
+    both = pa.concat_tables([pa.table(inside), pa.table(outside).select(list(inside))])
+    kept = forms.table.select(["form_id", "word"]).filter(forms.is_from_corpus)
+    found = both.take(order[forms.is_from_corpus])
+    names = ["lemma", "pos", "features", "other_features", "stem", "origin", "root"]
+    return pa.table({name: kept[name] for name in kept.column_names} | {n: found[n] for n in names})
+
+
+def _by_form(analyses: Analyses, word_of_form: np.ndarray) -> Analyses:
+    first, count = runs(analyses.word, int(word_of_form.max(initial=0)) + 1)
+    form, members = spread(first[word_of_form], count[word_of_form])
+    return replace(analyses[members], word=form)
+
+
+def _priors(rows: Analyses, is_bare: np.ndarray, forms: Forms, lexemes: Lexemes) -> np.ndarray:
+    """A circumflex tells kâr from kar. Where only one is a word, kağıt is kâğıt all the same."""
+    is_written = forms.values("has_circumflex")[rows.word]
+    entry = rows.entry
+    clashes = np.where(is_written, ~lexemes.has_circumflex[entry], lexemes.has_plain_twin[entry])
+    return lexemes.prior[entry] + is_bare * lexemes.bare_prior[entry] + clashes * _CIRCUMFLEX_PRIOR
+
+
+def _features(
+    rows: Analyses,
+    best: np.ndarray,
+    number: np.ndarray,
+    shown: list[features.Features],
+    lexemes: Lexemes,
+) -> dict[str, pa.Array]:
+    owner = np.cumsum(np.diff(rows.word, prepend=-1) != 0) - 1
+    lemma = lexemes.lemma_number[rows.entry]
+    is_rival = (lemma == lemma[best][owner]) & (rows.cut == rows.cut[best][owner])
+    return {
+        "features": features.joined(number[best], shown),
+        "other_features": features.others(number[best], owner[is_rival], number[is_rival], shown),
+    }
