@@ -11,6 +11,7 @@ from trsem.corpus.chunks import TokenStream
 MAX_SENTENCE_TOKENS = 300
 
 _MAX_CLOSERS = 4
+_UNITS = ["m", "cm", "mm", "km", "g", "gr", "mg", "kg", "lt", "ml", "dk", "TL", "YTL", "AŞ"]
 _QUOTING_VERBS = ["diye", "dedi", "dedim", "diyor", "diyerek", "diyen", "demiş"]
 
 
@@ -26,7 +27,7 @@ class _Kinds:
     continuation: np.ndarray
     lower: np.ndarray
     title: np.ndarray
-    number: np.ndarray
+    quantity: np.ndarray
 
 
 def sentence_ends(stream: TokenStream) -> np.ndarray:
@@ -51,8 +52,8 @@ def _marked_ends(stream: TokenStream) -> np.ndarray:
     is_line_start[0] = is_line_start[stream.line_ends] = True
 
     # Informal text has no capitals, so a small letter holds a sentence open only where careful
-    # text has one too: `"Gel!" diye`, `elma... gibi`, `1000. yıl`.
-    may_go_on = (last > stops) | kinds.ellipsis[stop] | (kinds.dot[stop] & kinds.number[before])
+    # text has one too: `"Gel!" diye`, `elma... gibi`, `1000. yıl`, `5 km. sonra`.
+    may_go_on = (last > stops) | kinds.ellipsis[stop] | (kinds.dot[stop] & kinds.quantity[before])
     goes_on = kinds.continuation[after] | (may_go_on & kinds.lower[after])
     is_spaced = codes[last] & 1 == 1
     lacks_its_space = kinds.lower[before] & kinds.title[after]  # geldi.Sonra
@@ -79,7 +80,7 @@ def _kinds(forms: pa.StringArray) -> _Kinds:
         continuation=stop | among(*",;:)]", *_QUOTING_VERBS),
         lower=mask(pc.utf8_is_lower(first_letters)),
         title=mask(pc.utf8_is_upper(first_letters)),
-        number=mask(pc.ascii_is_decimal(forms)),
+        quantity=mask(pc.ascii_is_decimal(forms)) | among(*_UNITS),
     )
 
 

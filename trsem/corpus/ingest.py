@@ -33,12 +33,10 @@ from trsem.errors import TrsemError
 # What one batch needs while it is tokenised, with its share of those waiting.
 _BYTES_PER_THREAD = 500_000_000
 _MAX_THREADS = 6
-_APPENDING_BYTES = 400_000_000
 
 
 def ingest(context: Context, plan: Plan) -> None:
     connection = context.connection
-    [(threads,)] = connection.sql("select current_setting('threads')").fetchall()
     connection.begin()
     try:
         store.run(connection, "create_corpus")
@@ -49,17 +47,10 @@ def ingest(context: Context, plan: Plan) -> None:
             connection.rollback()
         raise
     finally:
-        with suppress(duckdb.Error):
-            _limit(connection, threads, context.memory_bytes)
         with suppress(OSError):
             _downloads(context).rmdir()
     if is_whole:
         shutil.rmtree(_downloads(context), ignore_errors=True)
-
-
-def _limit(connection: duckdb.DuckDBPyConnection, threads: int, memory_bytes: int) -> None:
-    connection.execute("set threads = ?", [threads])
-    connection.execute("set memory_limit = ?", [f"{memory_bytes}B"])
 
 
 def _downloads(context: Context) -> Path:
@@ -86,7 +77,7 @@ def _change(context: Context, plan: Plan) -> bool:
             sources[source.source] = replace(known, label=source.label)
         else:
             incoming[source_id] = source
-            files.append(File(source_id, path, source.bytes, source.text_column))
+            files.append(File(source_id, path, source.bytes, source.text_column, _alias(item)))
 
     if files:
         _add_text(context, files, failures)
@@ -102,6 +93,12 @@ def _change(context: Context, plan: Plan) -> bool:
         rows = pa.Table.from_pylist([vars(source) for source in after])
         store.run(context.connection, "replace_sources", current_sources=rows)
     return not failures
+
+
+def _alias(item: Input) -> str | None:
+    if item.path:
+        return None
+    return item.source.removeprefix(STANDARD_INPUT) or "standard input"
 
 
 def _spool(context: Context, item: Input, source_id: int) -> Path:
@@ -151,12 +148,10 @@ def _add_text(context: Context, files: list[File], failures: dict[int, str]) -> 
     threads = max(1, min(context.threads, _MAX_THREADS, context.memory_bytes // _BYTES_PER_THREAD))
     [(first_id,)] = context.connection.execute(statement("statements/next_document")).fetchall()
     writer = store.CorpusWriter(context.connection)
-    # Several threads leave part-filled row groups that the commit rewrites, and a high limit
-    # only fills memory with blocks that are already on disk.
-    _limit(context.connection, 1, min(context.memory_bytes, _APPENDING_BYTES))
     total = sum(file.bytes for file in files) if len(files) > 1 else None
     with (
         context.progress("Reading text", total) as advance,
+        store.appending(context.connection, context.memory_bytes),
         ThreadPoolExecutor(threads) as tokenisers,
         ThreadPoolExecutor(1) as writing,
         closing(_documents(files, context.threads, failures, advance)) as documents,
@@ -164,7 +159,6 @@ def _add_text(context: Context, files: list[File], failures: dict[int, str]) -> 
         split = in_order(tokenisers, _split, batches(documents, first_id), threads + 1)
         for _ in in_order(writing, lambda both: writer.add(*both), split, 2):
             pass
-    _limit(context.connection, context.threads, context.memory_bytes)
     writer.finish()
 
 

@@ -6,7 +6,13 @@ from trsem.turkish import tr_lower
 
 MAX_ITEM_WORDS = 8
 
-MARKER = r"[ \t]*(?:\(?(?:\d{1,3}|[^\W\d_]{1,2}|[ivx]{3,4})\)|(?:\d{1,3}|[^\W\d_])[.-](?=\s)|[-–—•·*▪●◦](?!-))"
+_MARKERS = [
+    r"\(?(?:\d{1,3}|[^\W\d_]{1,2}|[ivx]{3,4})\)",  # a) (1) iii)
+    r"(?:\d{1,3}|[^\W\d_])[.-](?=\s)",  # 1. a-
+    r"\d{1,3}[.-](?=[^\W\d_])",  # 1.erik
+    r"[-–—•·*▪●◦\uf0b7](?!-)",
+]
+MARKER = rf"[ \t\xa0]{{0,16}}+(?:{'|'.join(_MARKERS)})"
 _COLON = re.compile(r":[ \t\xa0]*\n")
 _ANNOUNCEMENT = re.compile(
     r"(?:\bşunlar\w*|\bşöyle(?:dir| sıralan\w+)?|\başağıdakiler\w*|\başağıdaki gibi\w*"

@@ -41,7 +41,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Input:
-    """Something to read: a file, or with no `path` a URL or standard input."""
+    """A file to read. With no `path`, a URL, `-` for standard input, or `-` and a pipe's name."""
 
     source: str
     path: Path | None

@@ -1,5 +1,6 @@
 """The documents of many files, in order, with each bad file set aside."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future
@@ -19,6 +20,7 @@ _TASK_BYTES = 1_000_000
 # Opening a file costs about as much as reading this many bytes.
 _OPENING_BYTES = 2_000
 _BYTES_WORTH_WORKERS = 20_000_000
+_VISIBLE = re.compile(r"[^\s\x00-\x1f\xad\u200b-\u200f\ufeff]")
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -30,6 +32,7 @@ class File:
     path: Path
     bytes: int
     text_column: str | None
+    alias: str | None = None  # what the user knows a temporary copy by
 
 
 @dataclass(frozen=True)
@@ -95,14 +98,14 @@ def _read_whole(files: list[File]) -> list[Event]:
 
 
 def _read(file: File) -> Iterator[Event]:
-    has_text = False
+    name, has_text = file.alias or str(file.path), False
     try:
         for document in read_documents(file.path, file.text_column):
-            if document.text and not document.text.isspace():
+            if _VISIBLE.search(document.text):
                 has_text = True
                 yield file.source_id, document
     except TrsemError as error:
-        yield file.source_id, Failure(str(error))
+        yield file.source_id, Failure(str(error).replace(str(file.path), name))
     else:
         if not has_text:
-            yield file.source_id, Failure(f"{file.path} holds no text.")
+            yield file.source_id, Failure(f"{name} holds no text.")

@@ -21,7 +21,7 @@ def nodes() -> list[Step | Stream]:
 
 
 def _check_language(context: Context) -> None:
-    coverage = context.connection.execute(statement("statements/corpus_coverage")).to_arrow_table()
+    coverage = context.connection.sql(statement("statements/corpus_coverage")).to_arrow_table()
     [row] = coverage.to_pylist()
     if not row["words"]:
         raise TrsemError("The text holds no words. Name a file or folder of Turkish text.")

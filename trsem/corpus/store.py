@@ -1,6 +1,7 @@
 """Writing sentences to the stored corpus, and taking a source's sentences out again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 import duckdb
 import numpy as np
@@ -11,6 +12,8 @@ from trsem.corpus.batches import Batch, DocumentRow
 from trsem.corpus.normalise import as_utf8
 from trsem.corpus.numbering import Numbering
 from trsem.corpus.sentences import SentenceBatch
+
+_APPENDING_BYTES = 400_000_000
 
 
 def run(connection: duckdb.DuckDBPyConnection, name: str, **tables: pa.Table) -> None:
@@ -27,6 +30,28 @@ def drop_sources(connection: duckdb.DuckDBPyConnection, source_ids: Sequence[int
     if source_ids:
         dropped = pa.table({"source_id": pa.array(source_ids, pa.int32())})
         run(connection, "drop_sources", dropped_sources=dropped)
+
+
+@contextmanager
+def appending(connection: duckdb.DuckDBPyConnection, memory_bytes: int) -> Iterator[None]:
+    """One thread and little memory for DuckDB, while batches are appended.
+
+    Several threads leave part-filled row groups that the commit rewrites, and a high limit only
+    fills memory with blocks that are already on disk.
+    """
+
+    def limit(threads: int, memory: int) -> None:
+        connection.execute("set threads = ?", [threads])
+        connection.execute("set memory_limit = ?", [f"{memory}B"])
+
+    [(usual_threads,)] = connection.execute("select current_setting('threads')").fetchall()
+    limit(1, min(memory_bytes, _APPENDING_BYTES))
+    try:
+        yield
+    finally:
+        # A failed transaction refuses this too, and its own error is the one to report.
+        with suppress(duckdb.Error):
+            limit(usual_threads, memory_bytes)
 
 
 class CorpusWriter:

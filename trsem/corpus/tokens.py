@@ -15,7 +15,7 @@ _ALWAYS = """
     tuğg gnkur gn gnl md müd bşk mah mh cad cd sk apt blv şti ltd tic inc corp no nr tel vol
     lat fr ing yun osm mö ms maks
 """
-_IF_CAPITALISED = "Av Op Gör Sok Bul San Alm Ar Far Rus İt İsp Esk Dz Hv Kur Nu Co Doğ"
+_IF_CAPITALISED = "Av Op Gör Sok Bul San Alm Ar Far Rus İt İsp Esk Dz Hv Kur Nu Co Doğ Gen Mv İnş"
 
 
 def _spellings(word: str) -> set[str]:
@@ -67,7 +67,8 @@ def pieces(text: str) -> list[str]:
     """The tokens of normalised text, each with the space after it. A newline is a token."""
     found = _PIECE.findall(text)
     bounded, done = [], 0
-    for long in np.flatnonzero(np.fromiter(map(len, found), np.int32) > MAX_TOKEN_CHARACTERS):
+    lengths = np.fromiter(map(len, found), np.int32)
+    for long in np.flatnonzero(lengths > MAX_TOKEN_CHARACTERS).tolist():
         bounded += found[done:long] + _bounded(found[long])
         done = long + 1
     return bounded + found[done:] if done else found
