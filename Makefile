@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 DEMO := demo.duckdb
+PLAIN_SQL := sql/queries sql/statements
 
 .PHONY: demo test lint
 
@@ -17,7 +18,8 @@ lint: $(VENV)/.has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/sqlfluff lint sql
+	$(BIN)/sqlfluff lint $(filter-out $(PLAIN_SQL),$(wildcard sql/*))
+	$(BIN)/sqlfluff lint --templater placeholder $(PLAIN_SQL)
 
 $(VENV)/.has-trsem: pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
