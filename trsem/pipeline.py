@@ -2,7 +2,7 @@
 
 from collections.abc import MutableMapping
 
-from trsem import assets
+from trsem import assets, vectors
 from trsem.corpus import sources
 from trsem.corpus import steps as corpus
 from trsem.engine.graph import Graph, Node, Root
@@ -11,6 +11,8 @@ from trsem.engine.nodes import Step
 from trsem.morphology import steps as morphology
 from trsem.options import STAGES, Options
 from trsem.patterns import steps as patterns
+from trsem.patterns.automaton import PASS_LENGTHS
+from trsem.patterns.traits import BITS
 from trsem.resources import steps as resources
 
 STORED_CORPUS = "stored_corpus"
@@ -18,11 +20,16 @@ STORED_CORPUS = "stored_corpus"
 
 def nodes(options: Options, lineage_cache: MutableMapping[str, str] | None = None) -> list[Node]:
     """All but the stored corpus. Raises TrsemError if a file among the options is bad."""
-    variables = {"reliability": options.reliability}
+    variables = {
+        "reliability": options.reliability,
+        "trait_bits": BITS,
+        "pass_lengths": PASS_LENGTHS,
+    }
     return [
         *corpus.nodes(),
         *morphology.nodes(options.word_list),
         *patterns.nodes(options.seeds, options.add_seeds),
+        *vectors.nodes(),
         *resources.nodes(options.dictionaries, options.bilinguals, options.wordnet),
         *load_models(assets.SQL, STAGES, variables, lineage_cache),
     ]

@@ -1,0 +1,3 @@
+-- One row per pair that a discovered pattern finds in a sentence.
+{% from 'phrases.jinja' import phrase_matches %}
+{{ phrase_matches('discovered') }}

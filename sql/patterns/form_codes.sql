@@ -1,0 +1,30 @@
+-- One row per form, in integers: its lemma, stem, spelling and traits.
+{% from 'traits.jinja' import flag %}
+with capitals as (
+    select
+        form_id,
+        frequency,
+        case when regexp_matches(form, '^\p{Lu}') then {{ flag('Cap') }} else 0 end as capital
+    from stored_forms
+)
+
+select
+    readings.form_id,
+    lemma_words.word_id,
+    stems.word_id as stem_id,
+    spellings.spelling_id,
+    capitals.frequency,
+    readings.pos,
+    readings.features,
+    shapes.traits | capitals.capital as traits,
+    shapes.term_traits | capitals.capital as term_traits
+from readings
+inner join capitals on readings.form_id = capitals.form_id
+inner join lemma_words on readings.lemma = lemma_words.word
+inner join spellings on readings.word = spellings.spelling
+inner join shapes
+    on
+        readings.pos = shapes.pos
+        and readings.features = shapes.features
+        and readings.other_features is not distinct from shapes.other_features
+left join lemma_words as stems on readings.stem = stems.word

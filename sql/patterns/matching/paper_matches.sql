@@ -1,0 +1,38 @@
+-- One row per pair and pattern of the first paper, with the first sentence that shows it.
+{% from 'matching.jinja' import hits %}
+{% from 'pairs.jinja' import by_role, slot_word, stem_joins %}
+{{ hits('written', 'paper', 'word_stream') }},
+
+counted as (
+    select
+        pattern_id,
+        x_id,
+        y_id,
+        cast(count(*) as integer) as matches,
+        min(sentence_id) as sentence_id,
+        min_by(x_form_id, sentence_id) as x_form_id,
+        min_by(y_form_id, sentence_id) as y_form_id
+    from hits
+    group by pattern_id, x_id, y_id
+),
+
+stemmed as (
+    select
+        counted.* exclude (x_id, y_id),
+        patterns.relation,
+        {{ slot_word('counted', 'x') }} as x_id,
+        {{ slot_word('counted', 'y') }} as y_id
+    from counted
+    inner join written_patterns as patterns on counted.pattern_id = patterns.pattern_id
+    {{ stem_joins('counted') }}
+)
+
+select
+    stemmed.pattern_id,
+    {{ by_role('stemmed', 'id') }},
+    stemmed.matches,
+    stemmed.sentence_id,
+    {{ by_role('stemmed', 'form_id') }}
+from stemmed
+inner join declared_relations as roles on stemmed.relation = roles.relation
+where stemmed.x_id != stemmed.y_id

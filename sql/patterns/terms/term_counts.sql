@@ -1,0 +1,41 @@
+{{ config(kind='scratch') }}
+-- One row per head form and the modifiers before it, nearest first. A name is a whole run of
+-- capitalised words, and its modifiers are forms; other modifiers are lemmas.
+with runs as (
+    select
+        sentence_id,
+        form_4 as head_form_id,
+        head_4 as head,
+        modifier_kind_3 as modifier_kind,
+        case when name_part_4 > 0 then form_3 else modifier_3 end as modifier_1,
+        case
+            when name_part_4 = 0 then (case when modifier_kind_3 = 1 then modifier_2 else 0 end)
+            when name_part_2 = 2 then form_2
+            else 0
+        end as modifier_2,
+        case
+            when name_part_4 > 0 and name_part_2 = 2 and name_part_1 = 2 then form_1 else 0
+        end as modifier_3
+    from term_stream
+    where
+        head_4 > 0
+        and case
+            when name_part_4 = 0 then modifier_kind_3 = 2 or (modifier_kind_3 = 1 and head_4 % 3 = 1)
+            else
+                name_part_3 = 2
+                and (name_part_4 = 1 or name_part_5 = 0)
+                and name_part_0 + name_part_1 + name_part_2 < 6
+        end
+)
+
+select
+    head,
+    head_form_id,
+    modifier_1,
+    modifier_2,
+    modifier_3,
+    max(modifier_kind) as modifier_kind,
+    count(*) as frequency,
+    min(sentence_id) as sentence_id
+from runs
+group by head, head_form_id, modifier_1, modifier_2, modifier_3

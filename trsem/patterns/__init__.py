@@ -1,0 +1,1 @@
+"""Seeds, the pattern notation and the token streams that the pattern models read."""

@@ -1,0 +1,172 @@
+"""The files of a seeds folder: shipped, replaced by `--seeds`, or extended by `--add-seeds`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from trsem import assets
+from trsem.corpus.normalise import normalise
+from trsem.errors import TrsemError
+from trsem.patterns import notation
+from trsem.patterns.automaton import PASS_LENGTHS, Entry
+from trsem.tables import Row, read_table
+from trsem.turkish import tr_lower
+
+PROFILES = tuple(f"G{number}" for number in range(1, 9))
+LIST = "list"
+_OTHER_FILES = ("relations", "patterns", "examples", "priors")
+_ANSWERS = {
+    **dict.fromkeys(("yes", "true", "1", "evet", "doğru"), True),
+    **dict.fromkeys(("no", "false", "0", "hayir", "yanliş"), False),
+}
+
+
+@dataclass(frozen=True)
+class Relation:
+    relation: str
+    word_role: str
+    related_role: str
+    word_slot: str
+    is_symmetric: bool
+    takes_names: bool
+    takes_adjectives: bool
+    respects_negation: bool
+
+    @property
+    def slot_class(self) -> str:
+        return "Content" if self.takes_adjectives else "Nominal"
+
+
+@dataclass(frozen=True)
+class Line:
+    """A row that knows where it stands, for error messages."""
+
+    path: Path
+    row: Row
+
+    def error(self, cause: str) -> TrsemError:
+        return TrsemError(f"{self.path.name}, line {self.row.line}: {cause}")
+
+    def word(self, column: str) -> str:
+        word = " ".join(normalise(self.row[column]).split())
+        if not word:
+            raise self.error(f"the {column} is empty.")
+        return word
+
+    def name(self, column: str) -> str:
+        return identifier(self.word(column))
+
+    def answer(self, column: str, default: bool | None = None) -> bool:
+        answer = _ANSWERS.get(identifier(self.row[column])) if self.row[column] else default
+        if answer is None:
+            raise self.error(f"{column} must be yes or no, not '{self.row[column]}'.")
+        return answer
+
+
+def identifier(text: str) -> str:
+    """A name in lower case, whichever i the keyboard gave: MERONYMY, İLAÇ and ilaç all work."""
+    return tr_lower(text).replace("ı", "i")
+
+
+@dataclass(frozen=True)
+class SeedFolders:
+    replacing: Path | None = None
+    adding: Path | None = None
+
+    def lines(
+        self, name: str, columns: Sequence[str], optional: Sequence[str] = ()
+    ) -> Iterator[Line]:
+        base = _files(self.replacing).get(name) or _files(assets.SEEDS).get(name)
+        for path in filter(None, (base, _files(self.adding).get(name))):
+            yield from (Line(path, row) for row in read_table(path, columns, optional))
+
+    def relations(self) -> dict[str, Relation]:
+        optional = ("word_slot", "is_symmetric", "parts_of_speech", "respects_negation")
+        lines = self.lines("relations", ("relation", "word_role", "related_role"), optional)
+        relations = {relation.relation: relation for relation in map(_relation, lines)}
+        for name, path in (_files(self.replacing) | _files(self.adding)).items():
+            if name not in (*relations, *_OTHER_FILES):
+                raise TrsemError(f"{path.name} names no relation. Declare {name} in relations.csv.")
+        return relations
+
+    def pairs(self, relation: Relation) -> list[tuple[str, str]]:
+        roles = (relation.word_role, relation.related_role)
+        pairs = []
+        for line in self.lines(relation.relation, roles):
+            word, related = map(line.word, roles)
+            if tr_lower(word) == tr_lower(related):
+                raise line.error(f"{word} is paired with itself.")
+            pairs.append((word, related))
+        return pairs
+
+    def patterns(self, relations: dict[str, Relation]) -> list[Entry]:
+        lines = self.lines("patterns", ("relation", "pattern"), ("name", "origin"))
+        entries = (_entry(line, relations) for line in lines)
+        return list({(e.relation, e.pattern.text, e.pass_name): e for e in entries}.values())
+
+    def examples(self) -> list[tuple[str, str, str, bool]]:
+        return [
+            (
+                line.name("relation"),
+                line.word("word"),
+                line.word("related"),
+                line.answer("is_correct"),
+            )
+            for line in self.lines("examples", ("relation", "word", "related", "is_correct"))
+        ]
+
+
+def _files(folder: Path | None) -> dict[str, Path]:
+    if folder is None:
+        return {}
+    if not folder.is_dir():
+        raise TrsemError(f"{folder} is not a folder of seed files.")
+    return {
+        identifier(path.stem): path
+        for path in sorted(folder.iterdir())
+        if path.suffix.lower() in (".csv", ".tsv", ".xlsx") and path.name[0] not in ".~"
+    }
+
+
+def _relation(line: Line) -> Relation:
+    name = line.name("relation")
+    if name in (LIST, *_OTHER_FILES) or name.upper() in PROFILES:
+        raise line.error(f"{name} is reserved; give the relation another name.")
+    roles = tr_lower(line.word("word_role")), tr_lower(line.word("related_role"))
+    if roles[0] == roles[1]:
+        raise line.error("the two roles head the seed file's columns, so they must differ.")
+    slot = (line.row["word_slot"] or "X").upper()
+    if slot not in ("X", "Y"):
+        raise line.error(f"word_slot must be X or Y, not '{slot}'.")
+    classes = set(re.findall(r"\w+", identifier(line.row["parts_of_speech"] or "Noun Prop")))
+    if "noun" not in classes or classes - {"noun", "prop", "adj"}:
+        raise line.error("parts_of_speech must be Noun, with Prop or Adj if wanted.")
+    return Relation(
+        name,
+        *roles,
+        word_slot=slot,
+        is_symmetric=line.answer("is_symmetric", default=False),
+        takes_names="prop" in classes,
+        takes_adjectives="adj" in classes,
+        respects_negation=line.answer("respects_negation", default=True),
+    )
+
+
+def _entry(line: Line, relations: dict[str, Relation]) -> Entry:
+    relation, origin = line.name("relation"), identifier(line.row["origin"]) or "user"
+    if relation.upper() in PROFILES:
+        relation, pass_name = relation.upper(), "profile"
+    elif relation in (*relations, LIST):
+        pass_name = "paper" if origin == "paper" else "phrase"
+    else:
+        raise line.error(f"{relation} is no relation. Declare it in relations.csv.")
+    slot_class = relations[relation].slot_class if relation in relations else "Nominal"
+    try:
+        pattern = notation.parse(line.row["pattern"], slot_class, PASS_LENGTHS[pass_name])
+    except TrsemError as error:
+        raise line.error(str(error)) from None
+    has_options = pattern.slot("X").options or pattern.slot("Y").options
+    if pass_name != "phrase" and (has_options or len(pattern.parts) > 1):
+        raise line.error("the papers' patterns join single words: no List, Head or gap.")
+    return Entry(relation, line.row["name"] or pattern.text, pattern, origin, pass_name)
