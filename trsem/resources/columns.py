@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from trsem.errors import TrsemError
-from trsem.resources.entries import Entry
+from trsem.resources.entries import Entry, Warn
 from trsem.tables import Row, read_table
 
 MONOLINGUAL = (
@@ -19,7 +19,7 @@ BILINGUAL = (
 _SENSE = ("sense", "rank_in_entry")
 
 
-def read_columns(path: Path, names: tuple[Sequence[str], Sequence[str]]) -> list[Entry]:
+def read_columns(path: Path, names: tuple[Sequence[str], Sequence[str]], warn: Warn) -> list[Entry]:
     """`names` has the headings that the headword's column may go by, and those of the text's."""
     rows = read_table(path, (), optional=(*names[0], *names[1], *_SENSE, "pos"))
     if not rows:
@@ -27,13 +27,13 @@ def read_columns(path: Path, names: tuple[Sequence[str], Sequence[str]]) -> list
     present = set(max((row.cells for row in rows), key=len))
     word, text = (_heading(path, choices, present) for choices in names)
     sense = next((name for name in _SENSE if name in present), "")
+    if lines := [row.line for row in rows if row[text] and not row[word]]:
+        warn(f"{path}, line {lines[0]}: the column {word} is empty. Rows skipped: {len(lines)}.")
     seen: Counter[str] = Counter()
     entries = []
     for row in rows:
         headword, content = row[word], row[text]
-        if content and not headword:
-            raise TrsemError(f"{path}, line {row.line}: the column {word} is empty.")
-        if content:
+        if headword and content:
             seen[headword] += 1
             number = _number(path, row, sense) if row[sense] else seen[headword]
             entries.append(Entry(headword, row["pos"], number, content))

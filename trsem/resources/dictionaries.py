@@ -10,9 +10,9 @@ from trsem import streams
 from trsem.corpus.normalise import normalise
 from trsem.errors import TrsemError
 from trsem.resources import columns, glossaries, kaikki, schemas
-from trsem.resources.entries import Entry, turkishness
+from trsem.resources.entries import Entry, Warn, turkishness
 
-Reader = Callable[[Path], pa.Table]
+Reader = Callable[[Path, Warn], pa.Table]
 
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _SEPARATOR = re.compile(r"[,;:]|\.(?:\s|$)")
@@ -27,13 +27,13 @@ def members(path: Path) -> list[Path]:
     return glossaries.members(path) or [path]
 
 
-def read_definitions(path: Path) -> pa.Table:
+def read_definitions(path: Path, warn: Warn) -> pa.Table:
     if _is_kaikki(path):
         entries = kaikki.read_kaikki(path).glosses["tr"]
     elif glossaries.members(path):
         entries = glossaries.read_glossary(path)
     else:
-        entries = columns.read_columns(path, columns.MONOLINGUAL)
+        entries = columns.read_columns(path, columns.MONOLINGUAL, warn)
     if not entries:
         raise TrsemError(f"{path} has no definition of a Turkish word.")
     if min(_sides(entries)) < _CLEARLY_ENGLISH:
@@ -45,8 +45,8 @@ def read_definitions(path: Path) -> pa.Table:
     return schemas.table_of(rows, schemas.DEFINITIONS)
 
 
-def read_translations(path: Path) -> pa.Table:
-    entries = _turkish_first(path)
+def read_translations(path: Path, warn: Warn) -> pa.Table:
+    entries = _turkish_first(path, warn)
     rows = dict.fromkeys(
         (word, entry.pos or None, entry.sense, _PARTICLE.sub("", translation.lower()))
         for entry in entries
@@ -58,7 +58,7 @@ def read_translations(path: Path) -> pa.Table:
     return schemas.table_of(list(rows), schemas.TRANSLATIONS)
 
 
-def _turkish_first(path: Path) -> list[Entry]:
+def _turkish_first(path: Path, warn: Warn) -> list[Entry]:
     if _is_kaikki(path):
         extract = kaikki.read_kaikki(path)
         entries = extract.translations["tr"] + _inverted(extract.translations["en"])
@@ -67,7 +67,7 @@ def _turkish_first(path: Path) -> list[Entry]:
             return entries + _inverted(extract.glosses["en"])
         return entries + extract.glosses["tr"]
     if not glossaries.members(path):
-        return columns.read_columns(path, columns.BILINGUAL)
+        return columns.read_columns(path, columns.BILINGUAL, warn)
     entries = glossaries.read_glossary(path)
     headwords, texts = _sides(entries)
     if entries and (headwords == texts or min(headwords, texts) > -_CLEARLY_ENGLISH):

@@ -1,8 +1,10 @@
 """What every dictionary format is read into, and which of its sides is Turkish."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
+
+Warn = Callable[[str], None]
 
 _TURKISH = re.compile(r"[çğışöüÇĞİŞÖÜ]|\b(?:bir|ve|veya)\b")
 _ENGLISH = re.compile(r"[qwx]|th|ea|oo|ee|ou|sh|ch|ck|tion|\b(?:a|an|of|to|or)\b")

@@ -22,6 +22,7 @@ SYNSETS = pa.schema(
 )
 LINKS = pa.schema({"synset_id": _ID, "link": _TEXT, "target_id": _ID})
 SENSES = pa.schema({"lemma": _TEXT, "pos": _TEXT, "sense": _ID, "synset_id": _ID})
+FORMS = pa.schema({"form": _TEXT, "base": _TEXT})
 SENSE_SCORES = pa.schema(
     {
         "first_id": _ID,

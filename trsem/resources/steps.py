@@ -17,6 +17,7 @@ _WORDNET_SCHEMAS = {
     "wordnet_synsets": schemas.SYNSETS,
     "wordnet_links": schemas.LINKS,
     "wordnet_senses": schemas.SENSES,
+    "wordnet_forms": schemas.FORMS,
 }
 
 
@@ -51,7 +52,7 @@ def nodes(
             stage="lexicon",
             outputs={"sense_scores": "One row per pair of synsets: the four costly measures."},
             run=_score_senses,
-            inputs=("sense_pairs", "wordnet_files", "wordnet_synsets", "wordnet_links"),
+            inputs=("sense_pairs", "wordnet_files", *_WORDNET_SCHEMAS),
         ),
     ]
 
@@ -83,7 +84,7 @@ def _load_dictionaries(kind: _Kind, resources: list[Resource], context: Context)
             entries = entries.drop_columns(key).cast(kind.schema)
         else:
             with context.progress(f"Reading {resource.path.name}", None):
-                entries = kind.read(resource.path)
+                entries = kind.read(resource.path, context.warn)
         ids = pa.repeat(pa.scalar(place, pa.int32()), len(entries))
         parts.append(entries.add_column(0, key, ids))
     files.write_together(context, {table: pa.concat_tables(parts), f"{kind.name}_files": listing})
@@ -100,6 +101,7 @@ def _wordnet_step(path: Path | None) -> Step:
             "wordnet_synsets": "One row per synset, with its gloss and its count in SemCor.",
             "wordnet_links": "One row per link from a synset to another.",
             "wordnet_senses": "One row per English lemma and synset, in WordNet's order of senses.",
+            "wordnet_forms": "One row per inflected word of the glosses, with its base form.",
         },
         run=partial(_load_wordnet, resources),
         settings={"files": [[str(each.path), each.stamp] for each in resources]},
@@ -136,8 +138,10 @@ def _score_senses(context: Context) -> None:
         from trsem.resources.wordnet.relatedness import score_pairs
 
         with context.progress("Comparing WordNet senses", None):
-            synsets, links = context.read("wordnet_synsets"), context.read("wordnet_links")
-            scores = score_pairs(synsets, links, pairs, context.threads)
+            synsets, links, forms = (
+                context.read(f"wordnet_{name}") for name in ("synsets", "links", "forms")
+            )
+            scores = score_pairs(synsets, links, forms, pairs, context.threads)
         scores = scores.append_column("stamp", pa.repeat(stamps[0], len(scores)))
         known = pa.concat_tables(part.cast(schemas.SENSE_SCORES) for part in (known, scores))
     context.write("sense_scores", known.sort_by([(key, "ascending") for key in keys]))

@@ -38,7 +38,7 @@ select
             when sense_information is not null and root_frequency > 0
                 then 1 / greatest(
                     sense_information - 2 * information,
-                    ln(root_frequency / (root_frequency - 1e-2))
+                    -ln((root_frequency - 1e-2) / root_frequency)
                 )
         end
     ) as jcn

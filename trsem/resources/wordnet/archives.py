@@ -12,7 +12,7 @@ from trsem.errors import TrsemError
 COUNTS = "ic-semcor.dat"
 _PARTS = ("noun", "verb", "adj", "adv")
 _REQUIRED = [f"{kind}.{part}" for kind in ("data", "index") for part in _PARTS]
-_WANTED = {*_REQUIRED, COUNTS}
+_WANTED = {*_REQUIRED, COUNTS, *(f"{part}.exc" for part in _PARTS)}
 _SUBFOLDERS = ("", "dict", "wordnet", "corpora", "corpora/wordnet")
 
 

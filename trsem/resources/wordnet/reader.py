@@ -1,8 +1,9 @@
 """WordNet as tables, through NLTK's reader."""
 
 import io
+import re
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +16,7 @@ from nltk.data import FileSystemPathPointer
 
 from trsem.errors import TrsemError
 from trsem.resources import schemas
+from trsem.resources.entries import Warn
 from trsem.resources.wordnet import archives
 
 _POS_DIGITS = {"n": 1, "v": 2, "a": 3, "s": 3, "r": 4}
@@ -52,11 +54,10 @@ class _Folder:
         self.opened: list[tuple[str, _Lines]] = []
 
     def open(self, name: str) -> IO[str]:
-        # Neither the names of the lexicographers' files (which Debian omits) nor irregular forms
-        # are used.
+        # The names of the lexicographers' files, which Debian omits, are not used.
         if name == "lexnames":
             return io.StringIO("".join(f"{number} unused 0\n" for number in range(100)))
-        if name.endswith(".exc"):
+        if name.endswith(".exc") and not (self.path / name).exists():
             return io.StringIO()
         lines = _Lines((self.path / name).open("rb"), "utf-8")
         self.opened.append((name, lines))
@@ -81,10 +82,8 @@ class _Reader(WordNetCorpusReader):
                         yield self._synset_from_pos_and_line(pos, line)
 
 
-def read_wordnet(
-    path: Path, scratch: Path, warn: Callable[[str], None]
-) -> tuple[pa.Table, pa.Table, pa.Table]:
-    """The synsets, links and senses of the WordNet at `path`."""
+def read_wordnet(path: Path, scratch: Path, warn: Warn) -> tuple[pa.Table, ...]:
+    """The synsets, links, senses and inflected forms of the WordNet at `path`."""
     with _data_folder(scratch) as gathered:
         folder = _Folder(gathered)
         archives.gather(path, folder.path)
@@ -113,7 +112,7 @@ def read_wordnet(
             f"{path}: {archives.COUNTS} was counted on another build of WordNet. "
             "Use Princeton's 3.0 with it, or remove it."
         )
-    return synsets, links, senses
+    return synsets, links, senses, _forms(reader, synsets)
 
 
 @contextmanager
@@ -175,3 +174,16 @@ def _senses(reader: _Reader) -> pa.Table:
         for sense, offset in enumerate(offsets, 1)
     ]
     return schemas.table_of(rows, schemas.SENSES)
+
+
+def _forms(reader: _Reader, synsets: pa.Table) -> pa.Table:
+    """Only forms with a single analysis, or a single one as a noun, get a base."""
+    texts = synsets["definition"].to_pylist() + synsets["examples"].to_pylist()
+    rows = []
+    for form in sorted(set(re.findall("[a-z]+", " ".join(texts).lower()))):
+        bases = reader._morphy(form, "n") or [
+            base for pos in "var" for base in reader._morphy(form, pos)
+        ]
+        if len(bases) == 1 and bases != [form]:
+            rows.append((form, bases[0]))
+    return schemas.table_of(rows, schemas.FORMS)

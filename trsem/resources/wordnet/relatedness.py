@@ -11,7 +11,9 @@ from trsem.resources.wordnet.overlaps import lesk
 from trsem.resources.wordnet.vectors import gloss_cosines
 
 
-def score_pairs(synsets: pa.Table, links: pa.Table, pairs: pa.Table, threads: int) -> pa.Table:
+def score_pairs(
+    synsets: pa.Table, links: pa.Table, forms: pa.Table, pairs: pa.Table, threads: int
+) -> pa.Table:
     """`pairs` (first_id, second_id) with hso, lesk, vector and vector_pair."""
     graph = Graph(synsets, links)
     first, second = graph.rows(pairs["first_id"]), graph.rows(pairs["second_id"])
@@ -20,7 +22,7 @@ def score_pairs(synsets: pa.Table, links: pa.Table, pairs: pa.Table, threads: in
     with ThreadPoolExecutor(min(threads, 2)) as pool:
         overlaps = pool.submit(lesk, graph, glosses, first, second)
         chains = pool.submit(hso, graph, first, second)
-        cosines = pool.submit(gloss_cosines, graph, glosses, first, second)
+        cosines = pool.submit(gloss_cosines, graph, glosses, forms, first, second)
     scores = chains.result(), overlaps.result(), *cosines.result()
     for name, values in zip(("hso", "lesk", "vector", "vector_pair"), scores, strict=True):
         pairs = pairs.append_column(name, pa.array(values.round(6)))
