@@ -35,3 +35,6 @@ insert into relation_types values
 ('antonymy', 'word', 'antonym', true),
 ('synonymy', 'word', 'synonym', true),
 ('material', 'thing', 'material', false);
+
+create schema work;
+create table work.build_settings as select 'format_version' as name, '1' as content;

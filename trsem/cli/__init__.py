@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from trsem.cli import build, sources
+from trsem.cli import build, export, report, sources
 from trsem.errors import TrsemError
 
 app = typer.Typer(
@@ -19,6 +19,8 @@ app = typer.Typer(
 )
 app.command()(build.build)
 app.command()(sources.sources)
+app.command()(export.export)
+app.command()(report.report)
 
 
 def _print_version(is_asked: bool) -> None:

@@ -70,7 +70,8 @@ def _concepts(extract: Extract, base: str) -> dict[str, Properties]:
 
     @cache
     def ancestors(word: str) -> set[str]:
-        found, level = set(), {word}
+        found: set[str] = set()
+        level = {word}
         while level := {parent for child in level for parent in parents[child]} - found:
             found |= level
         return found

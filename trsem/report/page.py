@@ -18,10 +18,10 @@ _is_report = starts_with(r'<!doctype html>(?s:.*)<meta name="generator" content=
 
 
 def write_report(
-    connection: duckdb.DuckDBPyConnection, output: Path, *, force: bool = False
+    connection: duckdb.DuckDBPyConnection, output: Path | None, *, force: bool = False
 ) -> None:
     """Write the report of the accepted pairs. Only an earlier report is replaced unasked."""
-    with destination(connection, Path(output), _is_report, force) as draft:
+    with destination(connection, output, _is_report, force) as draft:
         script = "".join(_read(f"scripts/{name}.js") for name in _SCRIPTS)
         environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
         environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": ",:"}
