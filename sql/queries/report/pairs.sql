@@ -12,13 +12,13 @@ with accepted as (
     inner join relation_types on relations.relation = relation_types.relation
     where relations.is_accepted
     qualify row_number() over (
-        partition by
-            relations.relation,
-            least(relations.word, relations.related),
-            greatest(relations.word, relations.related),
-            not relation_types.is_symmetric and relations.word < relations.related
-        order by relations.word
-    ) = 1
+            partition by
+                relations.relation,
+                least(relations.word, relations.related),
+                greatest(relations.word, relations.related),
+                not relation_types.is_symmetric and relations.word < relations.related
+            order by relations.word
+        ) = 1
 ),
 
 distinct_sentences as (
@@ -34,9 +34,9 @@ distinct_sentences as (
     from evidence
     semi join accepted using (relation, word, related)
     qualify row_number() over (
-        partition by evidence.relation, evidence.word, evidence.related, evidence.sentence_id
-        order by evidence.pattern, evidence.source
-    ) = 1
+            partition by evidence.relation, evidence.word, evidence.related, evidence.sentence_id
+            order by evidence.pattern, evidence.source
+        ) = 1
 ),
 
 excerpts as (
@@ -52,10 +52,10 @@ excerpts as (
             case
                 when length(sentence) <= $length then sentence
                 else concat(
-                    if(excerpt_start > 1, '…', ''),
-                    substring(sentence, excerpt_start, $length),
-                    if(excerpt_start + $length <= length(sentence), '…', '')
-                )
+                        if(excerpt_start > 1, '…', ''),
+                        substring(sentence, excerpt_start, $length),
+                        if(excerpt_start + $length <= length(sentence), '…', '')
+                    )
             end,
             word_form,
             related_form,

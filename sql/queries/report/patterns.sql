@@ -42,7 +42,7 @@ select
 from measured
 where isfinite(strength)
 qualify row_number() over (
-    partition by relation, measure
-    order by matches > 0 desc, strength desc, pattern
-) <= $patterns
+        partition by relation, measure
+        order by matches > 0 desc, strength desc, pattern
+    ) <= $patterns
 order by relation, measure, strength desc, pattern
