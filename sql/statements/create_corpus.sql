@@ -1,4 +1,6 @@
 -- The stored corpus. Naming a column's compression spares DuckDB a trial of every other kind.
+-- The linter cannot parse that clause.
+-- noqa: disable=PRS,LT01
 create schema if not exists work;
 
 create table if not exists work.stored_sources (

@@ -2,10 +2,10 @@
 -- Forms keep their ids, so no other sentence is rewritten.
 delete from work.stored_occurrences
 where document_id in (
-    select documents.document_id
-    from work.stored_documents as documents
-    inner join dropped_sources on documents.source_id = dropped_sources.source_id
-);
+        select documents.document_id
+        from work.stored_documents as documents
+        inner join dropped_sources on documents.source_id = dropped_sources.source_id
+    );
 
 delete from work.stored_documents
 where source_id in (select dropped_sources.source_id from dropped_sources);

@@ -3,7 +3,15 @@
 delete from work.stored_sources;
 
 insert into work.stored_sources by name
-select * from current_sources;
+select
+    source_id,
+    source,
+    label,
+    text_column,
+    bytes,
+    modified,
+    digest
+from current_sources;
 
 update work.stored_revision
 set revision = md5(revision || (

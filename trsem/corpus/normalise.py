@@ -13,7 +13,7 @@ _COMMON = "’‘“”…"
 _DOTTED_I = re.compile("[iı]\u0307+")
 _DOTTED_CAPITAL_I = re.compile("İ\u0307+")
 # Composing is quadratic in the length of a run of accents, and no language needs more than a few.
-_PILED_ACCENTS = re.compile("([\u0300-\u036f]{8})[\u0300-\u036f]+")
+_PILED_ACCENTS = re.compile(r"([^\w\x00-\x7f]{30})([^\w\x00-\x7f]+)")
 
 _READ_AS_LATIN_1 = str.maketrans("ýþðÝÞÐ", "ışğİŞĞ")
 # Icelandic, Faroese and Czech words own those letters, and mostly show it by one of these.
@@ -82,12 +82,16 @@ def _mend(match: re.Match[str]) -> str:
     word, before = match[0], None
     while word != before:
         before = word
-        word = _PILED_ACCENTS.sub(r"\1", _unscramble(word).translate(_CHARACTERS))
+        word = _PILED_ACCENTS.sub(_thinned, _unscramble(word).translate(_CHARACTERS))
         word = unicodedata.normalize("NFC", word)
         word = _DOTTED_CAPITAL_I.sub("İ", _DOTTED_I.sub("i", word))
         if " " in word:
             return _UNUSUAL_WORD.sub(_mend, word)
     return word if _FOREIGN_LETTER.search(word) else _with_turkish_letters(word)
+
+
+def _thinned(pile: re.Match[str]) -> str:
+    return pile[1] + "".join(mark for mark in pile[2] if not unicodedata.combining(mark))
 
 
 def _with_turkish_letters(word: str) -> str:
