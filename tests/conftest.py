@@ -8,7 +8,7 @@ import pyarrow as pa
 import pytest
 
 import trsem
-from trsem import assets
+from trsem import assets, pipeline
 from trsem.engine.lineage import replace_tables
 from trsem.engine.models import Kind, load_models
 from trsem.options import STAGES
@@ -16,7 +16,7 @@ from trsem.options import STAGES
 
 @cache
 def _models(reliability):
-    models = load_models(assets.SQL, STAGES, {"reliability": reliability})
+    models = load_models(assets.SQL, STAGES, pipeline.variables(reliability))
     return {model.name: model for model in models}
 
 

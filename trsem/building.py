@@ -13,7 +13,7 @@ from trsem import assets, machine
 from trsem.changes import Change, changing
 from trsem.corpus import planning, sources
 from trsem.engine.progress import Reporter
-from trsem.engine.publishing import read_only
+from trsem.engine.published import read_only
 from trsem.errors import TrsemError
 from trsem.location import database_path
 from trsem.options import STAGES, check_given, choice

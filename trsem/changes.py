@@ -51,11 +51,11 @@ class Change:
         remembered = Options.from_json("{}" if reset else self._settings.get("options", "{}"))
         self._options = replace(remembered, **given)
         self._files = kept_files.signature(self._options)
-        self._lineage = ChainMap({}, json.loads(self._settings.get("lineage", "{}")))
+        self._model_cache = ChainMap({}, json.loads(self._settings.get("models", "{}")))
         usable = self._options
         if connection:
             usable = kept_files.restore(connection, usable, unpacked)
-        self._nodes = pipeline.nodes(usable, self._lineage)
+        self._nodes = pipeline.nodes(usable, self._model_cache)
 
     @property
     def last_stage(self) -> str:
@@ -124,7 +124,7 @@ class Change:
             state.write_setting(connection, "options", self._options.to_json())
             state.write_setting(connection, "files", self._files)
             state.write_setting(connection, "until", until)
-            state.write_setting(connection, "lineage", json.dumps(self._lineage.maps[0]))
+            state.write_setting(connection, "models", json.dumps(self._model_cache.maps[0]))
 
     def _executor(self, graph: Graph) -> DuckDBExecutor:
         workspace = self.workspace

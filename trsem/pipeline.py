@@ -2,7 +2,7 @@
 
 from collections.abc import MutableMapping
 
-from trsem import assets, vectors
+from trsem import assets, neighbours, vectors
 from trsem.corpus import sources
 from trsem.corpus import steps as corpus
 from trsem.engine.graph import Graph, Node, Root
@@ -18,21 +18,26 @@ from trsem.resources import steps as resources
 STORED_CORPUS = "stored_corpus"
 
 
-def nodes(options: Options, lineage_cache: MutableMapping[str, str] | None = None) -> list[Node]:
+def nodes(options: Options, model_cache: MutableMapping[str, str] | None = None) -> list[Node]:
     """All but the stored corpus. Raises TrsemError if a file among the options is bad."""
-    variables = {
-        "reliability": options.reliability,
-        "trait_bits": BITS,
-        "pass_lengths": PASS_LENGTHS,
-    }
     return [
         *corpus.nodes(),
         *morphology.nodes(options.word_list),
         *patterns.nodes(options.seeds, options.add_seeds),
         *vectors.nodes(),
+        *neighbours.nodes(),
         *resources.nodes(options.dictionaries, options.bilinguals, options.wordnet),
-        *load_models(assets.SQL, STAGES, variables, lineage_cache),
+        *load_models(assets.SQL, STAGES, variables(options.reliability), model_cache),
     ]
+
+
+def variables(reliability: str) -> dict[str, object]:
+    """What the models' templates may use."""
+    return {
+        "reliability": reliability,
+        "trait_bits": BITS,
+        "pass_lengths": PASS_LENGTHS,
+    }
 
 
 def stored_corpus(fingerprint: str) -> Root:

@@ -5,7 +5,7 @@ from trsem.errors import TrsemError
 
 
 def tables(sql):
-    return [reference.table for reference in trace(sql, {}).references]
+    return [reference.table for reference in trace(sql).references]
 
 
 @pytest.mark.parametrize(
@@ -32,12 +32,12 @@ def test_lineage_finds_tables_and_not_ctes(sql, expected):
 
 def test_only_table_names_are_rewritten():
     sql = "-- çığ from a\nselect a.a, 'from a' from a join \"b\" as c on true"
-    rewritten = replace_tables(sql, trace(sql, {}), lambda found: f"work.{found.table}")
+    rewritten = replace_tables(sql, trace(sql), lambda found: f"work.{found.table}")
     assert rewritten == "-- çığ from a\nselect a.a, 'from a' from work.a join work.b as c on true"
 
 
 def test_a_string_is_not_the_column_of_the_same_spelling():
-    assert trace("select 'a'", {}).digest != trace("select a", {}).digest
+    assert trace("select 'a'").digest != trace("select a").digest
 
 
 def test_templates_and_variables_are_rendered(project):

@@ -50,7 +50,7 @@ def test_a_stream_flows_through_a_join_and_is_not_read_far_ahead(project, multip
     project.write(
         early__numbers="{{ config(kind='view') }}select range as n from range(1_000_000_000)",
         early__few="select range as n from range(1000)",
-        late__a="select count(*) from (select twice from multiples join few on twice % 9 = few.n limit 5)",
+        late__a="select count(*) from (from multiples join few on twice % 9 = few.n limit 5)",
     )
     project.build()
     assert project.query("from work.a") == [(5,)]

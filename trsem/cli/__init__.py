@@ -9,6 +9,7 @@ import typer
 
 from trsem.cli import build, export, report, sources
 from trsem.errors import TrsemError
+from trsem.terminal import printable
 
 app = typer.Typer(
     add_completion=False,
@@ -48,8 +49,7 @@ def main() -> None:
     try:
         app(prog_name="trsem")
     except TrsemError as error:
-        message = "".join(letter if letter.isprintable() else " " for letter in str(error))
-        sys.exit(f"Error: {message}")
+        sys.exit(f"Error: {printable(str(error))}")
     except BrokenPipeError:
         # A reader such as `head` has had enough. Python would complain again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

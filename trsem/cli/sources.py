@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from trsem.cli.build import Database, Quiet, report
+from trsem.cli.rows import Format, FormatOption, print_rows
 
 
 def sources(
@@ -15,6 +16,7 @@ def sources(
         ),
     ] = None,
     db: Database = None,
+    format: FormatOption = Format.TABLE,
     quiet: Quiet = False,
 ) -> None:
     """List the files and URLs that the corpus holds, or remove some and rebuild."""
@@ -23,8 +25,9 @@ def sources(
     if remove:
         report(lambda: trsem.remove_sources(remove, db, quiet=quiet), quiet)
         return
-    from trsem.engine.publishing import read_only
+    from trsem.assets import statement
+    from trsem.engine.published import read_only
     from trsem.location import database_path
 
     with read_only(database_path(db)) as connection:
-        connection.table("main.sources").order("source").show(max_rows=10**6)
+        print_rows(connection.execute(statement("queries/sources")), format)

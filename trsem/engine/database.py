@@ -8,6 +8,7 @@ from pathlib import Path
 import duckdb
 
 from trsem.engine.models import Kind
+from trsem.engine.quoting import literal
 
 SCRATCH = "trsem_scratch.scratch"
 SCHEMAS = {
@@ -70,12 +71,3 @@ def transaction(connection: duckdb.DuckDBPyConnection) -> Iterator[None]:
             connection.rollback()
         raise
     connection.commit()
-
-
-def identifier(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
-
-
-def literal(text: str | Path) -> str:
-    """For the statements that take no bound parameter, such as ATTACH and COMMENT ON."""
-    return "'" + str(text).replace("'", "''") + "'"

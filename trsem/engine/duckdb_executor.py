@@ -7,12 +7,13 @@ from pathlib import Path
 import duckdb
 import pyarrow as pa
 
-from trsem.engine.database import SCHEMAS, Machine, identifier, literal, setting
+from trsem.engine.database import SCHEMAS, Machine, setting
 from trsem.engine.graph import Graph, kind
 from trsem.engine.lineage import Reference, replace_tables
 from trsem.engine.models import BuildFault, Kind, Model
 from trsem.engine.nodes import Advance, Context, Stream
 from trsem.engine.progress import Reporter
+from trsem.engine.quoting import identifier, literal
 from trsem.engine.streams import ArrowSource, transformed
 
 # Half a row group, so that no batch is a small remainder.

@@ -2,14 +2,12 @@
 
 import hashlib
 import json
-from collections.abc import Callable, MutableMapping
-from dataclasses import asdict, dataclass
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from sqlglot import exp
-
-_CACHE_FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -33,19 +31,6 @@ class Lineage:
     names: tuple[str, ...]
 
 
-def trace(sql: str, cache: MutableMapping[str, str], prefix: str = "") -> Lineage:
-    """The lineage of `prefix + sql`, with positions in `sql`. Raises ValueError on bad SQL.
-
-    Parsing is most of the cost of a build with nothing to do, hence the cache.
-    """
-    key = digest(_CACHE_FORMAT, prefix, sql)
-    # Written even on a hit, so that the front of a ChainMap collects the entries still in use.
-    cache[key] = cache.get(key) or json.dumps(asdict(_parse(prefix + sql, len(prefix))))
-    fields = json.loads(cache[key])
-    references = tuple(Reference(**reference) for reference in fields["references"])
-    return Lineage(fields["digest"], references, tuple(fields["functions"]), tuple(fields["names"]))
-
-
 def replace_tables(sql: str, lineage: Lineage, replacement: Callable[[Reference], str]) -> str:
     """The text as written, but for its table names."""
     for reference in sorted(lineage.references, key=lambda found: -found.start):
@@ -63,16 +48,17 @@ def _plain(value: object) -> object:
     return sorted(map(str, value)) if isinstance(value, set | frozenset) else str(value)
 
 
-def _parse(sql: str, offset: int) -> Lineage:
+def trace(sql: str, prefix: str = "") -> Lineage:
+    """The lineage of `prefix + sql`, with positions in `sql`. Raises ValueError on bad SQL."""
     import sqlglot
     from sqlglot import exp
 
     try:
-        tokens = sqlglot.tokenize(sql, read="duckdb")
-        tree = sqlglot.parse_one(sql, read="duckdb")
+        tokens = sqlglot.tokenize(prefix + sql, read="duckdb")
+        tree = sqlglot.parse_one(prefix + sql, read="duckdb")
         if not isinstance(tree, exp.Query):
             raise ValueError("it must be one SELECT")
-        references = _references(tree, offset)
+        references = _references(tree, len(prefix))
     except sqlglot.errors.SqlglotError as error:
         raise ValueError(str(error).splitlines()[0]) from error
     calls = zip(tokens, tokens[1:], strict=False)

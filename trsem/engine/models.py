@@ -1,16 +1,23 @@
 """Loads a folder of Jinja templates as models."""
 
+import functools
+import json
 import re
 from collections.abc import Mapping, MutableMapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum
 from itertools import takewhile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import jinja2
-
-from trsem.engine.lineage import Lineage, digest, trace
+from trsem.engine.lineage import Lineage, Reference, digest, trace
 from trsem.errors import TrsemError
+
+if TYPE_CHECKING:
+    import jinja2
+
+# Raise this when a model is loaded differently, so that databases forget what they cached.
+_CACHE_FORMAT = 1
 
 
 class BuildFault(TrsemError):
@@ -61,42 +68,69 @@ def load_models(
     variables: Mapping[str, object],
     cache: MutableMapping[str, str] | None = None,
 ) -> list[Model]:
-    """Every model under the stage folders, `views/`, `macros/` and `audits/` of `root`."""
+    """Every model under the stage folders, `views/`, `macros/` and `audits/` of `root`.
+
+    Rendering and parsing would be most of the cost of a build with nothing to do, hence `cache`.
+    It is written even on a hit, so that the front of a ChainMap collects the entries in use.
+    """
+    cache = {} if cache is None else cache
+    templates = {path.name: path.read_text("utf-8") for path in sorted(root.rglob("*.jinja"))}
+    shared = digest(_CACHE_FORMAT, templates, variables)
+    environment = functools.cache(lambda: _environment(root, variables))
+    models = []
+    for folder in (*stages, *_FOLDER_KINDS):
+        for path in sorted((root / folder).rglob("*.sql")):
+            key = digest(shared, folder, path.name, path.read_text("utf-8"))
+            cache[key] = cache.get(key) or json.dumps(asdict(_load(path, folder, environment())))
+            models.append(_from_json(cache[key]))
+    return models
+
+
+def _environment(root: Path, variables: Mapping[str, object]) -> "jinja2.Environment":
+    import jinja2
+
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader([root / "templates", root]),
         undefined=jinja2.StrictUndefined,
     )
     environment.globals.update(variables)
-    cache = {} if cache is None else cache
-    models = []
-    for folder in (*stages, *_FOLDER_KINDS):
-        for path in sorted((root / folder).rglob("*.sql")):
-            try:
-                models.append(_load(path, folder, environment, cache))
-            except (jinja2.TemplateError, ValueError, TypeError) as error:
-                raise BuildFault(f"Model {path.stem} cannot be read: {error}") from error
-    return models
+    return environment
 
 
-def _load(
-    path: Path, folder: str, environment: jinja2.Environment, cache: MutableMapping[str, str]
-) -> Model:
+def _from_json(text: str) -> Model:
+    fields = json.loads(text)
+    traced = fields["lineage"]
+    references = tuple(Reference(**reference) for reference in traced["references"])
+    lineage = Lineage(traced["digest"], references, (*traced["functions"],), (*traced["names"],))
+    return Model(**fields | {"kind": Kind(fields["kind"]), "lineage": lineage})
+
+
+def _load(path: Path, folder: str, environment: "jinja2.Environment") -> Model:
+    import jinja2
+
+    try:
+        return _read(path, folder, environment)
+    except (jinja2.TemplateError, ValueError, TypeError) as error:
+        raise BuildFault(f"Model {path.stem} cannot be read: {error}") from error
+
+
+def _read(path: Path, folder: str, environment: "jinja2.Environment") -> Model:
     text, configured = _render(path.read_text("utf-8"), environment)
     kind = _FOLDER_KINDS.get(folder, configured or Kind.TABLE)
     stage = None if folder in _FOLDER_KINDS else folder
     sql = text.strip().removesuffix(";")
     if kind is not Kind.MACRO:
-        return Model(path.stem, kind, stage, _leading_comment(text), sql, trace(sql, cache))
+        return Model(path.stem, kind, stage, _leading_comment(text), sql, trace(sql))
     macro = _MACRO.search(sql)
     if not macro or macro["name"] != path.stem:
         raise ValueError(f"it must read: create macro {path.stem}(...) as ...")
-    lineage = trace(macro["body"], cache, prefix="" if macro["table"] else "select ")
+    lineage = trace(macro["body"], prefix="" if macro["table"] else "select ")
     return Model(
         path.stem, kind, stage, _leading_comment(text), macro["body"], lineage, macro["signature"]
     )
 
 
-def _render(template: str, environment: jinja2.Environment) -> tuple[str, Kind | None]:
+def _render(template: str, environment: "jinja2.Environment") -> tuple[str, Kind | None]:
     if "{" not in template:
         return template, None
     kinds = []

@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
 from trsem.engine.nodes import Advance
+from trsem.terminal import printable
 
 _LOG_INTERVAL_SECONDS = 30
 
@@ -67,8 +68,3 @@ class Reporter:
     def timing(self, node: str, seconds: float) -> None:
         if os.environ.get("TRSEM_TIMINGS") == "1":
             self._console.print(f"{seconds:8.2f} s  {node}")
-
-
-def printable(text: str) -> str:
-    """One line that cannot steer a terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -11,47 +11,14 @@ import duckdb
 import filelock
 
 from trsem.engine import database, state
-from trsem.engine.database import STORAGE_VERSION, Machine, literal
+from trsem.engine.database import STORAGE_VERSION, Machine
 from trsem.engine.models import BuildFault
+from trsem.engine.published import FORMAT_VERSION, attach, check_format, read_only
+from trsem.engine.quoting import literal
 from trsem.errors import TrsemError
 
-FORMAT_VERSION = 1
 _MOST_FREE_SHARE = 0.25
 _LEAST_FREE_BYTES = 16 * 2**20
-
-
-def check_format(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
-    """Refuse a current database that trsem did not make, or that a newer trsem did."""
-    if ("work", "build_settings") not in state.existing_objects(connection):
-        raise TrsemError(f"{path} is not a trsem database. Name another file with --db.")
-    version = state.read_settings(connection).get("format_version", "")
-    if not version.isdecimal() or int(version) > FORMAT_VERSION:
-        raise TrsemError(f"{path} was made by a newer trsem (format {version}). Upgrade trsem.")
-
-
-@contextmanager
-def read_only(path: Path) -> Iterator[duckdb.DuckDBPyConnection]:
-    """A trsem database, attached afresh, since DuckDB's cache may hold the file it replaced."""
-    with duckdb.connect() as connection:
-        _attach(connection, path, "read_only")
-        check_format(connection, path)
-        yield connection
-
-
-def _attach(connection: duckdb.DuckDBPyConnection, path: Path, mode: str) -> None:
-    try:
-        connection.execute(f"attach {literal(path)} as trsem_published (type duckdb, {mode})")
-    except duckdb.Error as error:
-        reason = str(error).splitlines()[0]
-        if any(sign in reason for sign in ("set lock", "already attached", "another process")):
-            raise TrsemError(
-                f"{path} is open for writing in another program or connection."
-                " Close it, or open it read-only, and try again."
-            ) from error
-        raise TrsemError(
-            f"{path} cannot be opened as a trsem database. Name another file with --db. ({reason})"
-        ) from error
-    connection.execute("use trsem_published")
 
 
 class Workspace:
@@ -168,7 +135,7 @@ class Workspace:
         with read_only(self.path):
             pass
         with duckdb.connect() as connection:
-            _attach(connection, self.path, "read_only false")
+            attach(connection, self.path, "read_only false")
             connection.execute("checkpoint trsem_published")
 
     def _resume(self) -> bool:
