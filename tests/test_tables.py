@@ -38,6 +38,7 @@ def pairs(path, **options):
         CLEAN.replace("\n", "\r"),
         gzip.compress(CLEAN.encode()),
         zipped({"a.csv": CLEAN}),
+        f"```csv\n{CLEAN}# sonra, belki, eklenir\n```",
         "sep=;\n" + CLEAN.replace(",", ";"),
         "Tohumlar, 2024, ilk deneme\n\n PART ; Whole ;not\n;;\ndal;ağaç;1,5\n\nçizgi ; ışık",
         '"whole", "part"\n"ağaç" , "dal",,\nwhole,part\nışık,çizgi',

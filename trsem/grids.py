@@ -133,7 +133,7 @@ def _tab_rows(lines: Iterator[str], width: int) -> Iterator[NumberedRow]:
             ):
                 cells, number = row[1], number + row[0]
             else:
-                cells = [_unquoted(cell) for cell in cells]
+                cells = [unquoted(cell) for cell in cells]
         yield start, cells
 
 
@@ -160,7 +160,7 @@ def _long_row(
     return None
 
 
-def _unquoted(cell: str) -> str:
+def unquoted(cell: str) -> str:
     quoted = _QUOTED_CELL.fullmatch(cell)
     return quoted[1].replace('""', '"') if quoted else cell
 

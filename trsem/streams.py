@@ -22,6 +22,7 @@ from trsem.errors import TrsemError
 MEGABYTE = 1 << 20
 BLOCK_BYTES = 1 << 18
 MAX_DOCUMENT_BYTES = 64 * MEGABYTE
+MAX_DOCUMENT_PARTS = 2_000_000
 MAX_EXPANSION = 200
 FREE_EXPANSION_BYTES = 128 * MEGABYTE
 COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst", ".zstd")
@@ -60,6 +61,14 @@ def naming(name: object) -> Iterator[None]:
 def too_large(what: str, limit: int | None = None) -> UnreadableError:
     limit = limit or MAX_DOCUMENT_BYTES
     return UnreadableError(f"has {what} of over {limit // MEGABYTE} MB, the limit. Split it.")
+
+
+def check_parts(count: int) -> None:
+    """A parser spends a hundred bytes or more on each tag or value, however short it is."""
+    if count > MAX_DOCUMENT_PARTS:
+        raise UnreadableError(
+            f"has a document of over {MAX_DOCUMENT_PARTS:,} tags or values, the limit. Split it."
+        )
 
 
 @dataclass

@@ -15,6 +15,7 @@ MAX_TABLE_BYTES = 256 * streams.MEGABYTE
 Aliases = Mapping[str, Sequence[str]]
 
 _TITLE_ROWS = 30
+_REMARKS = ("# ", "```")
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +136,8 @@ def _rows(
     wanted = list(places.items())
     table = []
     for line, cells in rows:
+        if cells[0].startswith(_REMARKS):
+            continue
         if len(cells) < width:
             cells += [""] * (width - len(cells))
         elif any(map(str.strip, cells[width:])):
@@ -142,8 +145,10 @@ def _rows(
                 f"line {line} has {len(cells)} cells where {width} are expected. "
                 'Head every column, and put quotes (") around text that holds the separator.'
             )
-        if cells != header:  # Files joined end to end repeat their header.
-            table.append(Row(line, {column: cells[place].strip() for column, place in wanted}))
+        values = {column: cells[place].strip() for column, place in wanted}
+        # Files joined end to end repeat their header.
+        if cells != header and any(values.values()):
+            table.append(Row(line, values))
     return table
 
 

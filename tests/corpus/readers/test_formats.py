@@ -22,7 +22,7 @@ ARTICLES = [
         "üzere odunluğa taşırdı; 3 < 5 olduğunu da bize orada öğretti.",
     ],
     [
-        "Şehirdeki atölyede çekiç, testere ve pense gibi aletler duvara asılı durur, ustalar işleri "
+        "Şehirdeki atölyede çekiç, testere ve pense gibi aletler duvara asılı durur, ustalar işi "
         "bitince her birini temizleyip yerine koyardı.",
         "Çırak sabah erkenden gelirdi.",
     ],
@@ -34,7 +34,7 @@ def test_every_format_gives_the_same_paragraphs(lines, name):
     assert lines(name, WRITERS[name](ARTICLES)) == flat(ARTICLES)
 
 
-@pytest.mark.parametrize("name", [n for n in WRITERS if not n.endswith(("sv", ".md", "bare.html"))])
+@pytest.mark.parametrize("name", [n for n in WRITERS if not n.endswith((".md", "bare.html"))])
 def test_standard_input_is_known_by_its_content(monkeypatch, name):
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=io.BytesIO(WRITERS[name](ARTICLES))))
     texts = [document.text for document in read_documents(Path("-"))]

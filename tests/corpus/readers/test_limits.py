@@ -55,5 +55,19 @@ def test_deep_json_is_refused(refusal, depth):
     assert "nested more than 32" in refusal("a.json", "[" * depth + '"a"' + "]" * depth)
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.html", "<b></b>" * 200),
+        ("a.json", f"[{'[],' * 200}1]"),
+        ("a.docx", word_file("<a/>" * 200)),
+    ],
+    ids=["html", "json", "docx"],
+)
+def test_a_flood_of_tags_or_values_is_refused(refusal, monkeypatch, name, content):
+    monkeypatch.setattr(streams, "MAX_DOCUMENT_PARTS", 100)
+    assert "over 100 tags or values" in refusal(name, content)
+
+
 def test_deep_html_is_refused_and_not_cut(refusal):
     assert "nested too deeply" in refusal("a.html", "<p>Elma</p>" + "<div>" * 5000 + "Nar")

@@ -79,6 +79,12 @@ def test_line_numbers_go_and_other_numbers_stay(lines, mark):
     ]
 
 
+@pytest.mark.parametrize("mark", "\t;,")
+def test_numbered_sentences_that_a_spreadsheet_saved(lines, mark):
+    content = f'1{mark}"Ali ""gel"" dedi."\n2{mark}"Gel" dedi.'
+    assert lines("a.txt", content) == ['Ali "gel" dedi.', '"Gel" dedi.']
+
+
 @pytest.mark.parametrize("gap", ["\n", " "])
 def test_a_long_file_comes_in_pieces_that_end_with_a_sentence(read, monkeypatch, gap):
     monkeypatch.setattr(plain, "PIECE_BYTES", 1000)

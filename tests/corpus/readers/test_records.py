@@ -24,6 +24,10 @@ def test_several_columns_can_be_named(lines):
     assert lines("a.csv", NEWS, "baslik,icerik,text") == ["Meyveler üzerine bir yazı", ONE]
 
 
+def test_a_category_is_not_taken_for_the_text(refusal):
+    assert "no plain text column" in refusal("a.csv", "id,tür,içerik\n1,spor,\n2,haber,")
+
+
 def test_a_misspelt_column_is_refused(refusal):
     assert "no column icrik (it has baslik, icerik, tarih)" in refusal("a.csv", NEWS, "icrik")
 

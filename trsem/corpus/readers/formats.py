@@ -34,9 +34,8 @@ _BY_START = {
     ): "json_records.read",
 }
 _TAGGED = re.compile(rb'<doc (?:id|url|title)="|<DOC[^>\n]*>\s*<[A-Z]+>|<doc>\s*<docno>')
-_HEADER = re.compile(
-    rb'(?i)(?=[^\n]*[,;\t])(?:"?[\w\x80-\xff]*"?[,;\t])*"?(?:text|metin)"?(?:[,;\t]"?[\w\x80-\xff]*"?)*\r?\n'
-)
+_HEADER = re.compile(rb'(?:"?[\w\x80-\xff]{0,40}"?[,;\t])+"?[\w\x80-\xff]{1,40}"?\r?\n')
+_TEXT_HEADING = re.compile(rb"(?i)\b(?:text|metin)\b")
 _REFUSED = {
     b"{\\rtf": "is RTF. Save it as .docx or .txt.",
     b"version https://git-lfs": "is a Git LFS pointer, not the data. Run git lfs pull.",
@@ -62,4 +61,10 @@ def text_reader(head: bytes, suffix: str) -> Reader:
             raise UnreadableError(cause)
     if suffix in _BINARY_SUFFIXES:
         raise UnreadableError(f"is not a real {suffix} file. Copy or download it again.")
-    return load(name or ("tabular.read_separated" if _HEADER.match(head, 0, 999) else "plain.read"))
+    return load(name or ("tabular.read_separated" if _is_table(head, suffix) else "plain.read"))
+
+
+def _is_table(head: bytes, suffix: str) -> bool:
+    """A file with no suffix, such as a pipe, needs only a header; a .txt must name its text."""
+    header = _HEADER.match(head, 0, 2000)
+    return bool(header and (not suffix or _TEXT_HEADING.search(header[0])))

@@ -53,10 +53,17 @@ def _line_values(stream: IO[bytes]) -> Iterator[tuple[int, object]]:
 
 
 def _parse(content: bytes, first_line: int) -> Any:
+    if len(content) > streams.MAX_DOCUMENT_PARTS:
+        streams.check_parts(_value_count(content))
     try:
         return orjson.loads(content)
     except orjson.JSONDecodeError:
         return _parse_leniently(content.decode().rstrip(), first_line)
+
+
+def _value_count(content: bytes) -> int:
+    """An upper bound, since commas in the text count too."""
+    return sum(map(content.count, b",[{"))
 
 
 def _parse_leniently(text: str, first_line: int) -> Any:
@@ -100,11 +107,11 @@ def _items(value: Any) -> list[Any]:
 def _array_items(stream: IO[bytes]) -> Iterator[object]:
     import ijson
 
-    size = open_brackets = 0
+    size = values = open_brackets = 0
 
     # The parser has no limits of its own, so each item is measured on its way in.
     def measured() -> Iterator[bytes]:
-        nonlocal size, open_brackets
+        nonlocal size, values, open_brackets
         while block := stream.read(_PARSER_BLOCK_BYTES):
             size += len(block)
             open_brackets += sum(map(block.count, b"[{")) - sum(map(block.count, b"]}"))
@@ -112,12 +119,14 @@ def _array_items(stream: IO[bytes]) -> Iterator[object]:
                 raise streams.too_large("a document")
             if open_brackets > _MAX_OPEN_BRACKETS:
                 raise records.too_deep()
+            values += _value_count(block)
+            streams.check_parts(values)
             yield block
 
     blocks = streams.from_blocks(measured())
     try:
         for item in ijson.items(blocks, "item", use_float=True, buf_size=_PARSER_BLOCK_BYTES):
-            size = open_brackets = 0
+            size = values = open_brackets = 0
             yield item
     except ijson.JSONError as error:
         raise UnreadableError(f"is not valid JSON: {' '.join(str(error).split())[:120]}") from error

@@ -8,12 +8,13 @@ from typing import IO
 from trsem import decoding, streams
 from trsem.corpus.readers.document import Document, Source
 from trsem.corpus.readers.paragraphs import join_lines, paragraphs, split_lines
+from trsem.grids import unquoted
 
 PIECE_BYTES = streams.MEGABYTE
 
 _CUTS = (b"\n\n", b"\n\r\n", b".\n", b".\r", b"\n", b"\r", b". ", b" ", b"\t")
-_IDENTIFIER = re.compile(r"[\w.:-]{0,40}\d *(?:\t\s*|$)")
-_NUMBER = re.compile(r"(\d{1,12})[.):]?(?:\s+|$)")
+_IDENTIFIER = re.compile(r'"?[\w.:+-]{0,40}\d"? *(?:\t\s*|$)')
+_NUMBER = re.compile(r"(\d{1,12})(?:[.):]?(?:\s+|$)|[;,](?!\d))")
 
 
 def read(source: Source) -> Iterator[Document]:
@@ -46,14 +47,20 @@ def _last_cut(block: bytes) -> int:
 
 def _text(lines: list[str]) -> str:
     if prefix := _line_prefix(list(islice(filter(None, lines), 100))):
-        return join_lines(
-            [line[m.end() :] if (m := prefix.match(line)) else line for line in lines]
-        )
+        return join_lines([_without(prefix, line) for line in lines])
     return paragraphs(lines)
 
 
+def _without(prefix: re.Pattern[str], line: str) -> str:
+    if not (match := prefix.match(line)):
+        return line
+    rest = line[match.end() :]
+    # A spreadsheet that saved the file has quoted some sentences.
+    return unquoted(rest) if rest.startswith('"') and match[0][-1] in "\t;," else rest
+
+
 def _line_prefix(sample: list[str]) -> re.Pattern[str] | None:
-    if sum("\t" in line and bool(_IDENTIFIER.match(line)) for line in sample) > 0.7 * len(sample):
+    if sum("\t" in line and bool(_IDENTIFIER.match(line)) for line in sample) * 2 > len(sample):
         return _IDENTIFIER
     # Only numbers that count up are labels: a chronology's years belong to its sentences.
     numbers = [int(match[1]) for match in map(_NUMBER.match, sample) if match]

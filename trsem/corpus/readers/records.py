@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from typing import Any
 
 from trsem import streams
 from trsem.corpus.readers.document import Document, Source
@@ -23,12 +24,11 @@ _PROSE_WORDS = 3
 
 def flatten(value: object) -> Record:
     """Nested objects as dotted columns, and lists as a value a line."""
-    if not isinstance(value, dict):
-        value = {"text": value}
-    if all(type(cell) is str for cell in value.values()):
-        return value
+    record: dict[str, Any] = value if isinstance(value, dict) else {"text": value}
+    if all(type(cell) is str for cell in record.values()):
+        return record
     columns: dict[str, list[str]] = {}
-    for key, cell in value.items():
+    for key, cell in record.items():
         _gather(cell, key, columns, 1)
     return {column: "\n".join(cells) for column, cells in columns.items()}
 
@@ -128,10 +128,11 @@ def _plain_choice(rows: list[Record]) -> str:
         raise UnreadableError(
             f"has several text columns ({_listed(prose)}). Choose with --text-column."
         )
-    if len(choices := prose or lettered) == 1:
+    # A column of single words among others is a category or a name, not the text.
+    phrases = [column for column in lettered if words[column] > filled[column]]
+    named = [column for column in columns if header_key(column) in TEXT_NAMES]
+    if len(choices := prose or phrases or named or columns) == 1:
         return choices[0]
-    if not lettered and (named := [c for c in columns if header_key(c) in TEXT_NAMES]):
-        return named[0]
     raise UnreadableError(
         f"has no plain text column (it has {_listed(columns)}). Choose with --text-column."
     )

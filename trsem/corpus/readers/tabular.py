@@ -89,7 +89,7 @@ def read_parquet(source: Source) -> Iterator[Document]:
     source.expansion.add_file(source.stream, size)
     # Images, sound and embeddings are neither text nor useful as metadata.
     columns = [f.name for f in file.schema_arrow if not _is_bulk(str(f.type))]
-    batch_rows = min(1024, max(1, 4 * streams.MEGABYTE * file.metadata.num_rows // max(size, 1)))
+    batch_rows = min(128, max(1, 4 * streams.MEGABYTE * file.metadata.num_rows // max(size, 1)))
     batches = file.iter_batches(batch_rows, columns=columns, use_threads=False)
     rows = (records.flatten(row) for batch in batches for row in batch.to_pylist())
     return records.documents(source, enumerate(rows, 1))

@@ -1,5 +1,6 @@
 """HTML: the article, not its menus."""
 
+import warnings
 from collections.abc import Collection, Iterator
 
 from lxml import etree, html
@@ -19,6 +20,7 @@ def read(source: Source) -> Iterator[Document]:
     content = streams.read_whole(source.stream)
     if not decoding.decode_end(content).strip():
         return
+    streams.check_parts(content.count(b"<"))
     parser = html.HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
     )
@@ -41,7 +43,9 @@ def read(source: Source) -> Iterator[Document]:
 
 
 def _article(page: html.HtmlElement) -> str:
-    from trafilatura import bare_extraction
+    # Its downloader, which trsem does not use, warns on import of a missing proxy library.
+    with warnings.catch_warnings(record=True):
+        from trafilatura import bare_extraction
 
     article = bare_extraction(page, include_comments=False, fast=True)
     return _text(article.body, _ARTICLE_BLOCKS) if article else ""  # type: ignore[union-attr]
