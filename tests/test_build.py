@@ -126,6 +126,12 @@ def test_a_change_to_one_table_reruns_only_its_readers(db):
     assert build(db=db).timings == ()
 
 
+def test_a_build_mends_the_views_of_a_file_renamed_to_work(db):
+    renamed = db.rename(db.with_name("work.duckdb"))
+    assert "morphology" not in ran(build(db=renamed))
+    assert query(renamed, "select count(*) from sentences") == [(2,)]
+
+
 def test_the_sample_is_named_apart_from_where_it_is_installed(sample_db, tmp_path):
     names = [name for (name,) in query(sample_db, "select source from sources")]
     assert names

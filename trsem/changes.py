@@ -20,8 +20,8 @@ from trsem.corpus import sources
 from trsem.engine import state
 from trsem.engine.database import Machine, transaction
 from trsem.engine.duckdb_executor import DuckDBExecutor
-from trsem.engine.graph import Graph
-from trsem.engine.models import BuildFault
+from trsem.engine.graph import Graph, kind
+from trsem.engine.models import STORED_SQL, BuildFault
 from trsem.engine.nodes import Context
 from trsem.engine.progress import Reporter
 from trsem.engine.publishing import Workspace, locked
@@ -51,6 +51,8 @@ class Change:
         remembered = Options.from_json("{}" if reset else self._settings.get("options", "{}"))
         self._options = replace(remembered, **given)
         self._files = kept_files.signature(self._options)
+        # Views are spelt another way in a file that is named as the schema `work`.
+        self._spelling = "guarded" if workspace.catalog == "work" else "plain"
         self._model_cache = ChainMap({}, json.loads(self._settings.get("models", "{}")))
         usable = self._options
         if connection:
@@ -90,9 +92,12 @@ class Change:
         executor = self._executor(graph)
         connection = executor.connection
         self.has_begun = True
+        if self._settings.get("spelling", self._spelling) != self._spelling:
+            _outdate(connection, {node.name for node in graph.order if kind(node) in STORED_SQL})
         self._remember(connection, until)
         if changed_table:
-            self._outdate_readers(connection, graph, changed_table)
+            name = graph.producers[changed_table].name
+            _outdate(connection, graph.downstream([name]) - {name})
         runner = Runner(connection, graph, executor, self._reporter, self._forced(graph))
         self.timings += runner.run(wanted)
         connection.execute("truncate work.build_timings")
@@ -101,21 +106,12 @@ class Change:
             connection.execute(statement("statements/engine/write_timings"), [rows])
         self.workspace.publish()
 
-    def _outdate_readers(
-        self, connection: duckdb.DuckDBPyConnection, graph: Graph, table: str
-    ) -> None:
-        name = graph.producers[table].name
-        records = state.read_records(connection)
-        with transaction(connection):
-            for reader in (graph.downstream([name]) - {name}) & records.keys():
-                state.write_record(connection, replace(records[reader], fingerprint=""))
-
     def _forced(self, graph: Graph) -> set[str]:
         return pipeline.forced(self._options, graph)
 
     def _is_remembered(self) -> bool:
-        stored = (self._settings.get("options"), self._settings.get("files"))
-        return stored == (self._options.to_json(), self._files)
+        stored = [self._settings.get(name) for name in ("options", "files", "spelling")]
+        return stored == [self._options.to_json(), self._files, self._spelling]
 
     def _remember(self, connection: duckdb.DuckDBPyConnection, until: str) -> None:
         with transaction(connection):
@@ -123,6 +119,7 @@ class Change:
                 kept_files.keep(connection, self._options)
             state.write_setting(connection, "options", self._options.to_json())
             state.write_setting(connection, "files", self._files)
+            state.write_setting(connection, "spelling", self._spelling)
             state.write_setting(connection, "until", until)
             state.write_setting(connection, "models", json.dumps(self._model_cache.maps[0]))
 
@@ -137,6 +134,13 @@ class Change:
             self._reporter,
             workspace.catalog,
         )
+
+
+def _outdate(connection: duckdb.DuckDBPyConnection, nodes: set[str]) -> None:
+    records = state.read_records(connection)
+    with transaction(connection):
+        for name in nodes & records.keys():
+            state.write_record(connection, replace(records[name], fingerprint=""))
 
 
 @contextmanager

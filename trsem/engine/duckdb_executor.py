@@ -10,7 +10,7 @@ import pyarrow as pa
 from trsem.engine.database import SCHEMAS, Machine, setting
 from trsem.engine.graph import Graph, kind
 from trsem.engine.lineage import Reference, replace_tables
-from trsem.engine.models import BuildFault, Kind, Model
+from trsem.engine.models import STORED_SQL, BuildFault, Kind, Model
 from trsem.engine.nodes import Advance, Context, Stream
 from trsem.engine.progress import Reporter
 from trsem.engine.quoting import identifier, literal
@@ -121,7 +121,7 @@ class DuckDBExecutor:
 
     def _source(self, model: Model, reference: Reference) -> str:
         table = self._table(reference.table)
-        is_stored = model.kind in (Kind.VIEW, Kind.PUBLIC_VIEW, Kind.MACRO)
+        is_stored = model.kind in STORED_SQL
         if not (is_stored and self._catalog == "work" and table.startswith("work.")):
             return table
         # Opened directly, work.duckdb is the catalog `work`, and `work.x` is ambiguous there.
@@ -131,7 +131,7 @@ class DuckDBExecutor:
             f" else {literal(f'from {table}')} end"
         )
         alias = "" if reference.has_alias else f" as {identifier(reference.table)}"
-        return f"query({choice}){alias}"
+        return f"(from query({choice})){alias}"
 
     @contextmanager
     def _streams_of(self, model: Model) -> Iterator[None]:

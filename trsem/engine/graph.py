@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from trsem.engine.lineage import digest
-from trsem.engine.models import BuildFault, Kind, Model
+from trsem.engine.models import STORED_SQL, BuildFault, Kind, Model
 from trsem.engine.nodes import Step, Stream
 
 
@@ -120,7 +120,7 @@ class Graph:
         return max((self._stage_numbers[name] for name in self.parents[node.name]), default=0)
 
     def _check_lasts(self, node: Node) -> None:
-        if kind(node) in (Kind.VIEW, Kind.PUBLIC_VIEW, Kind.MACRO):
+        if kind(node) in STORED_SQL:
             for parent in self.parents[node.name]:
                 if is_transient(self.nodes[parent]):
                     raise BuildFault(f"{node.name} is stored, but reads {parent}, which is not.")

@@ -56,7 +56,7 @@ def trace(sql: str, prefix: str = "") -> Lineage:
     try:
         tokens = sqlglot.tokenize(prefix + sql, read="duckdb")
         tree = sqlglot.parse_one(prefix + sql, read="duckdb")
-        if not isinstance(tree, exp.Query):
+        if not isinstance(tree, exp.Query | exp.Pivot):
             raise ValueError("it must be one SELECT")
         references = _references(tree, len(prefix))
     except sqlglot.errors.SqlglotError as error:
@@ -70,25 +70,41 @@ def trace(sql: str, prefix: str = "") -> Lineage:
     )
 
 
-def _references(tree: "exp.Query", offset: int) -> tuple[Reference, ...]:
-    """Scopes tell a CTE from a table of the same name."""
+def _references(tree: "exp.Expr", offset: int) -> tuple[Reference, ...]:
     from sqlglot import exp
-    from sqlglot.optimizer.scope import traverse_scope
 
-    if any(pivot.this for pivot in tree.find_all(exp.Pivot)):
-        raise ValueError("write `from t unpivot (...)`, since scopes miss the statement form")
-    found = {}
-    for scope in traverse_scope(tree):
-        query = scope.expression
-        has_star = isinstance(query, exp.Select) and any(
+    found = []
+    for table in tree.find_all(exp.Table):
+        if not isinstance(table.this, exp.Identifier):
+            continue
+        if table.db:
+            raise ValueError(f"write {table.name}, without {table.db}")
+        if table.name.lower() in _visible_ctes(table):
+            continue
+        query = table.find_ancestor(exp.Select, exp.Pivot)
+        is_whole = not isinstance(query, exp.Select) or any(
             column.is_star or column.find(exp.Columns) for column in query.selects
         )
-        ctes = {name.lower() for name in scope.cte_sources}
-        for table in scope.tables:
-            if not isinstance(table.this, exp.Identifier) or table.name.lower() in ctes:
-                continue
-            if table.db:
-                raise ValueError(f"write {table.name}, without {table.db}")
-            start, end = table.this.meta["start"] - offset, table.this.meta["end"] + 1 - offset
-            found[start] = Reference(table.name.lower(), start, end, bool(table.alias), has_star)
-    return tuple(found[start] for start in sorted(found))
+        start, end = table.this.meta["start"] - offset, table.this.meta["end"] + 1 - offset
+        found.append(Reference(table.name.lower(), start, end, bool(table.alias), is_whole))
+    return tuple(sorted(found, key=lambda reference: reference.start))
+
+
+def _visible_ctes(table: "exp.Expr") -> set[str]:
+    """A CTE sees only those before it, so it may be named as the table that it reads.
+
+    sqlglot's `traverse_scope` knows this too, but loses the tables of a PIVOT statement.
+    """
+    from sqlglot import exp
+
+    names: set[str] = set()
+    child = table
+    while parent := child.parent:
+        if isinstance(parent, exp.With):
+            visible = parent.expressions[: (child.index or 0) + bool(parent.recursive)]
+        else:
+            clause = parent.args.get("with_")
+            visible = clause.expressions if clause and clause is not child else []
+        names.update(cte.alias.lower() for cte in visible)
+        child = parent
+    return names

@@ -33,6 +33,8 @@ class Kind(StrEnum):
     AUDIT = "audit"
 
 
+# These stay in the file as SQL, so they can read only what is published with them.
+STORED_SQL = (Kind.VIEW, Kind.PUBLIC_VIEW, Kind.MACRO)
 _FOLDER_KINDS = {"views": Kind.PUBLIC_VIEW, "macros": Kind.MACRO, "audits": Kind.AUDIT}
 _CONFIGURABLE = (Kind.TABLE, Kind.SCRATCH, Kind.VIEW)
 _MACRO = re.compile(
