@@ -64,6 +64,8 @@ def _text_lines(stream: IO[bytes]) -> Iterator[str]:
     while line := text.readline(streams.MAX_DOCUMENT_BYTES + 1):
         if len(line) > streams.MAX_DOCUMENT_BYTES:
             raise streams.too_large("a line")
+        if len(line) > streams.MAX_DOCUMENT_PARTS:
+            streams.check_parts(sum(map(line.count, SEPARATORS)))
         yield line
 
 
@@ -147,6 +149,7 @@ def _long_row(
         yield first
         while line := unread.popleft() if unread else next(lines, ""):
             taken.append(line)
+            streams.check_parts(len(taken))
             yield line
 
     try:

@@ -30,6 +30,7 @@ STANDARD_INPUT = Path("-")
 ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
 
 _HEAD_BYTES = 1 << 16
+_LINE_COST = 16
 
 
 class UnreadableError(Exception):
@@ -196,7 +197,8 @@ def _expand(
 
     is_outermost = not expansion.packed
     for block in blocks_of(decompressor(from_blocks(counted()) if is_outermost else stream)):
-        expansion.add(len(block))
+        # A flood of empty lines costs far more time than its bytes suggest.
+        expansion.add(len(block) + _LINE_COST * block.count(b"\n"))
         yield block
 
 

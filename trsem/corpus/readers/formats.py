@@ -36,10 +36,12 @@ _BY_START = {
 _TAGGED = re.compile(rb'<doc (?:id|url|title)="|<DOC[^>\n]*>\s*<[A-Z]+>|<doc>\s*<docno>')
 _HEADER = re.compile(rb'(?:"?[\w\x80-\xff]{0,40}"?[,;\t])+"?[\w\x80-\xff]{1,40}"?\r?\n')
 _TEXT_HEADING = re.compile(rb"(?i)\b(?:text|metin)\b")
+_OTHER_XML = "is XML, but not a Wikipedia dump, TREC or XHTML. Convert it to text or JSON Lines."
 _REFUSED = {
     b"{\\rtf": "is RTF. Save it as .docx or .txt.",
     b"version https://git-lfs": "is a Git LFS pointer, not the data. Run git lfs pull.",
-    b"<?xml": "is XML, but not a Wikipedia dump, TREC or XHTML. Convert it to text or JSON Lines.",
+    b"<?xml": _OTHER_XML,
+    b"<!DOCTYPE": _OTHER_XML,
 }
 
 

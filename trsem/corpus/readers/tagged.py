@@ -10,7 +10,7 @@ from trsem.corpus.readers.document import Document, Source
 from trsem.corpus.readers.paragraphs import paragraphs, split_lines
 from trsem.corpus.readers.tags import WIKI_SWITCH, strip_tags
 
-_START = re.compile(r"<doc(?:>| ([^\n]*?)(?<=[\"\w])>)", re.IGNORECASE)
+_START = re.compile(r"<doc(?:>| ([^\n<]{0,2000}?)(?<=[\"\w])>)", re.IGNORECASE)
 _END = re.compile(rb"</(?:doc|DOC)>")
 _ATTRIBUTE = re.compile(r'(\w+)="(.*?)"(?= \w+="|$)')
 _FIELD = re.compile(r"<([A-Za-z]+)>([^<]*)</\1>")
