@@ -22,10 +22,11 @@ EXACT = ("path", "lch", "wup", "res", "lin", "jcn")
 RANKED = {"hso": "hso", "lesk": "lesk", "vector": "vector", "vector_pair": "vector_pairs"}
 LEAST_CORRELATION = 0.9
 SCORES = """
-    select taxonomy_scores.*, hso, lesk, vector, vector_pair
+    select taxonomy_scores.*, wup, hso, lesk, vector, vector_pair
     from sense_pairs
     inner join sense_scores using (first_id, second_id)
     left join taxonomy_scores using (word_id, related_id)
+    left join wup_scores using (synset_id, related_synset_id)
     order by sense_pairs.word_id
 """
 

@@ -23,7 +23,8 @@ _EMPTY = {
 @cache
 def _models():
     shared = load_models(assets.SQL, [], {})
-    wanted = [each for each in shared if each.name in ("tr_lower", "definitions", "translations")]
+    names = "tr_lower", "tr_fold", "definitions", "translations"
+    wanted = [each for each in shared if each.name in names]
     return load_models(assets.SQL / "lexicon", ["resources"], {}) + wanted
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from trsem import streams
+from trsem import decoding, streams
 from trsem.errors import TrsemError
 from trsem.resources.entries import Entry
 
@@ -24,7 +24,7 @@ def read_kaikki(path: Path) -> Extract:
     seen: Counter[tuple[str, str]] = Counter()
     with streams.naming(path), streams.open_bytes(path) as stream:
         head, stream = streams.peek(stream)
-        text = streams.as_utf8(streams.decompressed(head, stream) or stream)
+        text = decoding.as_utf8(streams.decompressed(head, stream, streams.Expansion()) or stream)
         for number, line in enumerate(streams.lines_of(text), 1):
             try:
                 if line.strip():

@@ -46,7 +46,7 @@ def nodes(
     return [
         _dictionary_step(_DICTIONARY, dictionaries),
         _dictionary_step(_BILINGUAL, bilinguals),
-        _wordnet_step(wordnet),
+        _wordnet_step(wordnet, has_bilingual=bool(bilinguals)),
         Step(
             name="sense_scores",
             stage="lexicon",
@@ -90,7 +90,7 @@ def _load_dictionaries(kind: _Kind, resources: list[Resource], context: Context)
     files.write_together(context, {table: pa.concat_tables(parts), f"{kind.name}_files": listing})
 
 
-def _wordnet_step(path: Path | None) -> Step:
+def _wordnet_step(path: Path | None, has_bilingual: bool) -> Step:
     paths = [path.resolve()] if path else []
     resources = [files.stamped(each, archives.members(each)) for each in paths]
     return Step(
@@ -103,14 +103,16 @@ def _wordnet_step(path: Path | None) -> Step:
             "wordnet_senses": "One row per English lemma and synset, in WordNet's order of senses.",
             "wordnet_forms": "One row per inflected word of the glosses, with its base form.",
         },
-        run=partial(_load_wordnet, resources),
+        run=partial(_load_wordnet, resources, has_bilingual),
         settings={"files": [[str(each.path), each.stamp] for each in resources]},
     )
 
 
-def _load_wordnet(resources: list[Resource], context: Context) -> None:
+def _load_wordnet(resources: list[Resource], has_bilingual: bool, context: Context) -> None:
     loaded = files.loaded_rows(context, "wordnet_files", resources)
     listing = files.listing(resources, loaded)
+    if resources and not has_bilingual:
+        context.warn("WordNet is in English, so it has no effect until you add a --bilingual.")
     if not resources:
         tables = [schema.empty_table() for schema in _WORDNET_SCHEMAS.values()]
     elif loaded[0]:

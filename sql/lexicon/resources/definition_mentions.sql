@@ -1,5 +1,6 @@
 -- One row per dictionary, word and other word that its definitions use, in any inflection that the
 -- corpus has. A term is found as a whole segment, or as two neighbouring tokens.
+{{ config(kind='scratch') }}
 with
 segments as (
     select

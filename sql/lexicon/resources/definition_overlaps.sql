@@ -1,5 +1,6 @@
 -- One row per synonym candidate whose two words are defined by some of the same segments. A segment
 -- weighs less the more words it defines.
+{{ config(kind='scratch') }}
 with
 segments as (
     select distinct

@@ -1,5 +1,6 @@
 -- One row per stretch of a definition between commas or semicolons, in lower case, without
--- bracketed remarks. A clause is what semicolons and full stops bound.
+-- bracketed remarks. A clause is what semicolons or colons bound.
+{{ config(kind='scratch') }}
 with
 clauses as (
     select
@@ -8,8 +9,10 @@ clauses as (
         word,
         sense,
         regexp_split_to_array(
-            regexp_replace(tr_lower(definition), '\([^()]*\)|\[[^\[\]]*\]|\bb(k|kz|akınız)[.: ]', ' ', 'g'),
-            '[;:]|\.\s*$'
+            regexp_replace(
+                tr_lower(definition), '\([^()]*\)|\[[^\[\]]*\]|\bb(k|kz|akınız)[.: ]', ' ', 'g'
+            ),
+            '[;:]'
         ) as texts
     from dictionary_entries
 ),

@@ -25,10 +25,7 @@ matches as (
             else 3
         end as looseness
     from spellings
-    inner join words
-        on
-            translate(tr_lower(spellings.spelling), 'âîû', 'aiu')
-            = translate(tr_lower(words.word), 'âîû', 'aiu')
+    inner join words on tr_fold(spellings.spelling) = tr_fold(words.word)
 )
 
 select

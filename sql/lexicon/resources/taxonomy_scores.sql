@@ -1,4 +1,4 @@
--- One row per WordNet candidate whose words have a common ancestor: the six measures of the
+-- One row per WordNet candidate whose words have a common ancestor: five measures of the
 -- taxonomy on WordNet::Similarity's scales, and the two senses that lie nearest.
 with
 subsumers as (
@@ -8,7 +8,6 @@ subsumers as (
         own.synset_id,
         other.synset_id as related_synset_id,
         levels.synset_id as subsumer_id,
-        levels.depth,
         levels.taxonomy_depth,
         levels.root_frequency,
         levels.information,
@@ -29,7 +28,6 @@ select
     arg_min(related_synset_id, (distance, -weight, subsumer_id)) as related_synset_id,
     max(1e0 / (distance + 1)) as path,
     max(ln(2e0 * taxonomy_depth / (distance + 1))) as lch,
-    arg_min(2e0 * depth / (2 * depth + distance), (distance, -depth)) as wup,
     max(information) as res,
     max(2 * information / nullif(sense_information, 0)) as lin,
     -- Two senses at no distance are put a hundredth of one occurrence apart.

@@ -1,5 +1,6 @@
 -- One row per WordNet candidate: the ten measures and their mean, each from 0 to 1. The scales do
--- not depend on the corpus. All are null without WordNet, and 0 for a word with no sense in it.
+-- not depend on the corpus. All are null without WordNet and a bilingual dictionary, and 0 for a
+-- word with no sense in WordNet.
 with
 -- Each silence is 0 with the resource, and null without.
 scales as (
@@ -9,6 +10,7 @@ scales as (
         ln(2 * max(taxonomy_depth)) as highest_lch,
         nullif(max(information), 0) as highest_res
     from synset_levels
+    where exists (select 1 from bilingual_entries)
 ),
 
 relatedness as (
@@ -39,13 +41,17 @@ scaled as (
         coalesce(relatedness.lesk / (relatedness.lesk + 1e2), scales.silence) as lesk,
         coalesce(taxonomy.path, scales.silence) as path,
         coalesce(taxonomy.res / scales.highest_res, 0) + scales.count_silence as res,
-        coalesce(taxonomy.wup, scales.silence) as wup,
+        coalesce(wup_scores.wup, scales.silence) as wup,
         coalesce(relatedness.vector, scales.silence) as vector,
         coalesce(relatedness.vector_pair, scales.silence) as vector_pair
     from wordnet_candidates as pairs
     cross join scales
     left join taxonomy_scores as taxonomy
         on pairs.word_id = taxonomy.word_id and pairs.related_id = taxonomy.related_id
+    left join wup_scores
+        on
+            taxonomy.synset_id = wup_scores.synset_id
+            and taxonomy.related_synset_id = wup_scores.related_synset_id
     left join relatedness
         on pairs.word_id = relatedness.word_id and pairs.related_id = relatedness.related_id
 )

@@ -73,7 +73,7 @@ def _meeting_point(chain: str) -> int:
 def _is_strong(
     graph: Graph, steps: dict[str, csr_array], first: np.ndarray, second: np.ndarray
 ) -> np.ndarray:
-    """One synset, a link across, or any link from a word to a compound of it (school, day school)."""
+    """One synset, a link across, or any link between a word and its compound (day school)."""
     across, upright = steps["h"], steps["u"] + steps["d"]
     is_strong = (first == second) | ((across + across.T)[first, second] > 0)
     lemmas = graph.synsets["lemmas"].to_pylist()

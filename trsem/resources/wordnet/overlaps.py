@@ -1,4 +1,4 @@
-"""LESK: Banerjee and Pedersen's overlap of extended glosses, where a shared phrase of n words is n².
+"""LESK: Banerjee and Pedersen's overlap of extended glosses: a shared phrase of n words is n².
 
 Aligning texts is too slow for 100,000 pairs. But n² is the phrase's n words plus twice its longer
 runs of words, so the measure is close to a dot product of counts of runs.
@@ -63,7 +63,7 @@ def _runs(glosses: Glosses) -> tuple[csr_array, np.ndarray]:
 
 
 def _by_repeat(counts: csr_array) -> csr_array:
-    """A column for a run's first occurrence, its second and so on: a product is the lesser count."""
+    """A column for each repeat of a run, so that a dot product takes the lesser count."""
     counts.sort_indices()
     repeats = np.minimum(counts.data, _MOST_REPEATS).astype(np.int32)
     offsets = np.concatenate([[0], np.cumsum(repeats)]).astype(np.int32)
