@@ -35,9 +35,9 @@ select
         case
             when sense_information is not null and root_frequency > 0
                 then 1 / greatest(
-                    sense_information - 2 * information,
-                    -ln((root_frequency - 1e-2) / root_frequency)
-                )
+                        sense_information - 2 * information,
+                        -ln((root_frequency - 1e-2) / root_frequency)
+                    )
         end
     ) as jcn
 from subsumers
