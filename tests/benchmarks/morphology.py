@@ -112,9 +112,8 @@ def main():
 
     readings = read_forms(duckdb.connect(), forms)
     seconds = time.process_time() - started
-    print(
-        f"{len(readings):,} forms in {seconds:.1f} CPU s with start-up: {len(readings) / seconds:,.0f} a second"
-    )
+    speed = len(readings) / seconds
+    print(f"{len(readings):,} forms in {seconds:.1f} CPU s with start-up: {speed:,.0f} a second")
 
     readings = readings.append_column("form", forms["form"].take(readings["form_id"]))
     wanted = pa.array({token.form for token in treebanks["both"]})

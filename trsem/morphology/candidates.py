@@ -1,5 +1,6 @@
-"""Gathers each spelling's analyses: zeyrek's, the user's, restored ones and inferred ones."""
+"""Gathers each spelling's analyses: zeyrek's, the user's, inferred ones and restored ones."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,10 +11,14 @@ import pyarrow.compute as pc
 
 from trsem.morphology.analyser import Analyser, Analyses
 from trsem.morphology.dictionary import models_for
-from trsem.morphology.entries import Entry
+from trsem.morphology.entries import NAMES, Entry
 from trsem.morphology.forms import Forms
 from trsem.morphology.inference import infer_nouns
 from trsem.morphology.restoration import restorations
+
+# Almost anything that ends in -m or -n can be read as "my" or "your" something.
+_OWNED = re.compile(r"\+P[12]sg")
+_OWNED_OR_ORDER = re.compile(r"\+(P[12]sg|Imp)")
 
 
 @dataclass(frozen=True)
@@ -35,38 +40,56 @@ def gather(
     dictionary, letters = analyser.dictionary, forms.spellings.to_pylist()
     user_stems = dictionary.add((entry, models_for(entry.spelling)) for entry in user_words)
     known = Analyses.merge([shipped, analyser.analyse(letters, user_stems)])
+    common = _common(analyser, known)
 
-    is_common = np.array([entry.pos not in ("Prop", "Abbrv") for entry in dictionary.entries])
-    is_unknown = forms.spellings_where(_may_be_common(forms, user_words))
-    is_unknown[known.word[is_common[known.entry]]] = False
-    unknown = np.flatnonzero(is_unknown).tolist()
-    restorable = restorations(dictionary, [letters[number] for number in unknown])
-
-    unexplained = np.array([n for n in unknown if letters[n] not in restorable], np.int64)
-    is_lower = forms.spellings_where(~forms.has_capital & ~forms.has_apostrophe)
-    evidence = pa.table(
-        {"spelling": forms.spellings.take(unexplained), "is_lower": is_lower[unexplained]}
-    )
-    evidence = evidence.filter(pc.match_substring_regex(evidence["spelling"], "^[a-zçğıöşü]+$"))
-    inferred = analyser.analyse(
-        letters, dictionary.add(infer_nouns(connection, dictionary, evidence))
-    )
-
-    is_unknown[inferred.word] = False
-    is_restored = np.zeros(len(letters), bool)
-    for number in np.flatnonzero(is_unknown).tolist():
-        if len(readings := restorable.get(letters[number], ())) == 1:
-            [letters[number]] = readings
-            is_restored[number] = True
-    changed = np.flatnonzero(is_restored)
-    restored = analyser.analyse([letters[number] for number in changed.tolist()])
-    restored = restored[is_common[restored.entry]].renumbered(changed)
-    analyses = Analyses.merge([known, inferred, restored])
-    return Candidates(analyses, pa.array(letters, pa.string()), is_restored)
-
-
-def _may_be_common(forms: Forms, user_words: Sequence[Entry]) -> np.ndarray:
-    """Forms that nothing marks as a name."""
     is_users_name = forms.is_among("head", [e.spelling for e in user_words if e.pos == "Prop"])
-    is_acronym = forms.upper_count > forms.lower_count
-    return ~(forms.has_apostrophe | forms.is_mostly_title | is_acronym | is_users_name)
+    may_be_common = ~(forms.has_apostrophe | forms.is_mostly_capitalised | is_users_name)
+    unknown = np.flatnonzero(forms.spellings_where(may_be_common) & ~_has(common, len(letters)))
+    restorable = restorations(dictionary, _texts(letters, unknown))
+
+    unexplained = np.array([n for n in unknown.tolist() if letters[n] not in restorable], int)
+    nouns = _new_nouns(connection, analyser, forms, unexplained)
+    doubtful = np.flatnonzero(~_has(_without(_OWNED, analyser, common), len(letters)))
+    inferred = analyser.analyse(_texts(letters, doubtful), dictionary.add(nouns))
+    inferred = inferred.renumbered(doubtful)
+
+    left = unknown[~_has(inferred, len(letters))[unknown]]
+    changed = np.array([n for n in left.tolist() if len(restorable.get(letters[n], ())) == 1], int)
+    for number in changed.tolist():
+        [letters[number]] = restorable[letters[number]]
+    restored = analyser.analyse(_texts(letters, changed)).renumbered(changed)
+    restored = _without(_OWNED_OR_ORDER, analyser, _common(analyser, restored))
+    analyses = Analyses.merge([known, inferred, restored])
+    return Candidates(analyses, pa.array(letters, pa.string()), _has(restored, len(letters)))
+
+
+def _new_nouns(
+    connection: duckdb.DuckDBPyConnection, analyser: Analyser, forms: Forms, unknown: np.ndarray
+) -> list[tuple[Entry, list[str]]]:
+    """Inferred nouns, but for names (türkiyede) and words with a clitic stuck on (olsada)."""
+    is_lower = forms.spellings_where(~forms.has_capital & ~forms.has_apostrophe)
+    words = pa.table({"spelling": forms.spellings.take(unknown), "is_lower": is_lower[unknown]})
+    words = words.filter(pc.match_substring_regex(words["spelling"], "^[a-zçğıöşü]+$"))
+    nouns = infer_nouns(connection, analyser.dictionary, words)
+    stems = [entry.spelling for entry, _ in nouns]
+    as_known = _without(_OWNED, analyser, _common(analyser, analyser.analyse(stems)))
+    is_name = forms.of_heads(forms.is_mostly_capitalised, pa.array(stems, pa.string()))
+    return [nouns[n] for n in np.flatnonzero(~_has(as_known, len(stems)) & ~is_name)]
+
+
+def _common(analyser: Analyser, analyses: Analyses) -> Analyses:
+    is_common = np.array([entry.pos not in NAMES for entry in analyser.dictionary.entries])
+    return analyses[is_common[analyses.entry]]
+
+
+def _without(morphemes: re.Pattern, analyser: Analyser, analyses: Analyses) -> Analyses:
+    is_kept = np.array([not morphemes.search(text) for text in analyser.suffixes])
+    return analyses[is_kept[analyses.suffixes]]
+
+
+def _has(analyses: Analyses, words: int) -> np.ndarray:
+    return np.bincount(analyses.word, minlength=words) > 0
+
+
+def _texts(letters: list[str], numbers: np.ndarray) -> list[str]:
+    return [letters[number] for number in numbers.tolist()]

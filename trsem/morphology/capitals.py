@@ -6,6 +6,7 @@ import pyarrow.compute as pc
 from trsem.morphology.analyser import Analyses
 from trsem.morphology.chain_table import ChainTable
 from trsem.morphology.forms import Forms
+from trsem.morphology.function_words import NOT_NAMES
 from trsem.morphology.lexemes import Lexemes
 
 # A listed name displaces a common word that has a capital within sentences this many times as
@@ -14,17 +15,21 @@ _NAME_RATIO = 2
 # The head of a name (Van Gölü) is told from a look-alike (Kayseri) by its root, which is in common
 # use: at least once for this many uses of the head.
 _HEAD_RATIO = 50
+# An unlisted name that is also an adjective (Ali) shows only by its numbers.
+_ADJECTIVE_RATIO = 20
 
 
 class Capitals:
     """Arrays without an entry in their name are indexed by form."""
 
-    def __init__(self, forms: Forms, lexemes: Lexemes) -> None:
+    def __init__(self, forms: Forms, lexemes: Lexemes, is_restored: np.ndarray) -> None:
+        self._is_restored = is_restored
         self._forms, self._lexemes = forms, lexemes
         names = lexemes.kind == "Prop"
         is_abbreviation = forms.is_among("head", lexemes.spelling.filter(lexemes.kind == "Abbrv"))
         is_users = forms.is_among("head", lexemes.spelling.filter(names & lexemes.is_users))
         self.is_listed = forms.is_among("head", lexemes.spelling.filter(names))
+        self.is_listed &= ~forms.is_among("head", NOT_NAMES)
         self.is_users_name = is_users
 
         is_compound = np.asarray(pc.not_equal(forms.text("prefix"), ""))
@@ -35,12 +40,21 @@ class Capitals:
         self._is_name = forms.has_capital & (
             outnumbers & (self.is_listed | is_compound) | is_acronym | is_users
         )
-        self._may_be_name = forms.has_capital & (forms.is_mostly_title | forms.has_apostrophe)
-        self._may_be_name |= forms.has_capital & self.is_listed & (forms.lower_count == 0)
+        is_rarely_lower = forms.title_count > _HEAD_RATIO * forms.lower_count
+        is_listed_only = self.is_listed & (forms.lower_count <= forms.title_count)
+        self._may_be_name = forms.has_capital & (
+            is_rarely_lower | is_listed_only | forms.has_apostrophe
+        )
+        self._is_hardly_adjective = forms.has_capital & (
+            forms.title_count > _ADJECTIVE_RATIO * (forms.lower_count + 1)
+        )
         self._head_length = pc.utf8_length(forms.text("head")).to_numpy()
         self._head_length = self._head_length - pc.utf8_length(forms.text("prefix")).to_numpy()
+        self._takes_apostrophe = forms.is_among(
+            "head", forms.text("head").filter(forms.has_apostrophe)
+        )
         counts = np.stack([forms.lower_count, forms.title_count], axis=1)
-        self._entry_lower, self._entry_title = forms.of_heads(counts, lexemes.spelling).T
+        self.entry_lower, self.entry_title = forms.of_heads(counts, lexemes.spelling).T
 
     def allowed(self, rows: Analyses, chains: ChainTable, chain: np.ndarray) -> np.ndarray:
         """For each analysis of a form, whether it may be chosen. A form may be left with none."""
@@ -50,12 +64,12 @@ class Capitals:
 
     def _allowed_common(self, rows: Analyses, chains: ChainTable, chain: np.ndarray) -> np.ndarray:
         forms, lexemes, form, entry = self._forms, self._lexemes, rows.word, rows.entry
-        is_nominal = np.isin(lexemes.kind, ["Noun", "Adj"])[entry] | chains.is_formed[chain]
+        is_nominal = lexemes.is_nominal[entry] | chains.is_formed[chain]
         beyond_root = self._head_length[form] - lexemes.length[entry]
         has_apostrophe = forms.has_apostrophe[form]
         is_head = is_nominal & (chains.is_possessed | chains.is_plural)[chain]
         is_head &= ~has_apostrophe | (beyond_root > 0) | lexemes.is_compound[entry]
-        is_in_use = self._entry_lower[entry] * _HEAD_RATIO >= forms.title_count[form]
+        is_in_use = self.entry_lower[entry] * _HEAD_RATIO >= forms.title_count[form]
 
         fits_apostrophe = is_head | (beyond_root == 0) & (
             (lexemes.kind == "Pron")[entry]
@@ -63,7 +77,12 @@ class Capitals:
             | is_nominal & (~self.is_listed & (forms.lower_count > 0))[form]
         )
         is_displaced = self._is_name[form] & ~(is_head & is_in_use & ~self.is_users_name[form])
-        is_doubtful = chains.is_far_fetched[chain] | lexemes.is_inferred[entry]
+        is_doubtful = (
+            chains.is_far_fetched[chain] | lexemes.is_inferred[entry] | self._is_restored[form]
+        )
+        is_displaced |= (
+            self._is_hardly_adjective[form] & (lexemes.kind == "Adj")[entry] & chains.is_bare[chain]
+        )
         return (
             ~lexemes.is_name[entry]
             & (~has_apostrophe | fits_apostrophe)
@@ -74,11 +93,11 @@ class Capitals:
     def _allowed_name(self, rows: Analyses, chains: ChainTable, chain: np.ndarray) -> np.ndarray:
         """A listed name with suffixes and no apostrophe: Türkler, Ankaralı, ankarada."""
         forms, lexemes, form, entry = self._forms, self._lexemes, rows.word, rows.entry
-        is_in_use = self._entry_title[entry] >= (forms.title_count + forms.lower_count)[form]
+        is_in_use = self.entry_title[entry] >= (forms.title_count + forms.lower_count)[form]
         is_usual = (chains.is_plural | chains.is_formed)[chain] & forms.has_capital[form]
         return (
             (lexemes.kind == "Prop")[entry]
             & ~(chains.is_bare | chains.is_far_fetched)[chain]
-            & ~(forms.has_apostrophe | self.is_listed)[form]
+            & ~(self._takes_apostrophe | self.is_listed)[form]
             & (is_usual | is_in_use & (lexemes.length[entry] > 3) | lexemes.is_users[entry])
         )

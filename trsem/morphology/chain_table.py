@@ -8,6 +8,7 @@ from trsem.morphology.chains import describe
 from trsem.morphology.lexemes import Lexemes
 
 _VOICES = {"Caus", "Pass", "Recip", "Reflex"}
+_OFTEN_LISTED = [*sorted(_VOICES), "Inf2", "Inf3"]
 
 
 class ChainTable:
@@ -27,6 +28,7 @@ class ChainTable:
         self.is_bare = np.array([not chain.features for chain in chains], bool) & ~self.is_formed
         first = np.array([chain.features[0] if chain.features else "" for chain in chains], str)
         self.is_possessed = np.isin(first, ["P3sg", "P3pl"])
+        self.may_be_listed = np.isin(first, _OFTEN_LISTED) | self.is_formed
         self.is_plural = first == "Pl"
         self.is_predicate = np.isin(first, ["Cop", "Past", "Narr", "Cond", "While"])
         self._is_verbal_noun = np.array([_is_verbal_noun(c.features) for c in chains], bool)

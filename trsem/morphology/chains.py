@@ -3,7 +3,15 @@
 from dataclasses import dataclass
 
 # The suffixes that make a word of its own, and its part of speech.
-WORD_FORMING = {"Ness": "Noun", "Agt": "Noun", "With": "Adj", "Without": "Adj"}
+WORD_FORMING = {
+    "Ness": "Noun",
+    "Agt": "Noun",
+    "With": "Adj",
+    "Without": "Adj",
+    "Related": "Adj",
+    "Become": "Verb",
+    "Acquire": "Verb",
+}
 
 _PARTS_OF_SPEECH = {"Noun", "Adj", "Adv", "Verb", "Pron", "Num"}
 _UNMARKED = _PARTS_OF_SPEECH | {"A3sg", "Zero", "Pres"}
@@ -31,7 +39,7 @@ def describe(chain: str) -> Chain:
         elif morpheme in WORD_FORMING:
             is_formed_from_root = not features and not formed_by
             formed_by = morpheme
-            features = [morpheme] if WORD_FORMING[morpheme] == "Adj" else []
+            features = [morpheme] if morpheme in ("With", "Without") else []
         else:
             features.append("Pl" if morpheme == "A3pl" and pos != "Verb" else morpheme)
     is_far_fetched = not _FAR_FETCHED.isdisjoint(morphemes)

@@ -16,12 +16,15 @@ from trsem.morphology.arrays import group_maximum, numbered
 _ROUNDS = 5
 _LEMMA_SMOOTHING = 0.1
 _BIGRAM_SMOOTHING = 0.1
+# Forms that two lemmas share say little of either: evin (grain) must not live on evinde, evine.
+_SHARED_FORM_WEIGHT = 0.15
 # Natural logarithms. Expository text seldom speaks of me or to you.
 MORPHEME_PRIORS = {
     **dict.fromkeys(["P1sg", "P2sg"], -3.0),
     **dict.fromkeys(["Imp", "Opt", "Equ", "Dim", "A2sg"], -1.5),
     **dict.fromkeys(["P3pl", "P1pl", "P2pl", "Zero", "Acc"], -0.5),
-    **dict.fromkeys(["Ness", "Agt", "With", "Without", "Become", "Acquire"], -0.5),
+    **dict.fromkeys(["Ness", "Agt", "With", "Without"], -0.5),
+    **dict.fromkeys(["Become", "Acquire", "Related", "JustLike"], -1.5),
 }
 # The plural in meyveleri is the fruit's, far more often than its owners'.
 BIGRAM_PRIORS = {("A3sg", "P3pl"): -6.0, ("Pres", "A3pl"): -2.0}
@@ -72,11 +75,13 @@ def best_rows(options: Options, chains: Sequence[str]) -> np.ndarray:
     bigrams = _Bigrams(chains)
     form, forms = options.form, int(options.form[-1]) + 1
     prior = options.prior + bigrams.priors[options.chain]
+    is_shared = options.lemma != group_maximum(form, options.lemma, forms)
+    trust = np.where(np.bincount(form, is_shared)[form] > 0, _SHARED_FORM_WEIGHT, 1)
     score = prior
     for _ in range(_ROUNDS):
         weight = np.exp(score - group_maximum(form, score, forms))
         weight /= np.bincount(form, weight)[form]
-        lemmas = np.log(np.bincount(options.lemma, weight) + _LEMMA_SMOOTHING)
+        lemmas = np.log(np.bincount(options.lemma, weight * trust) + _LEMMA_SMOOTHING)
         suffixes = bigrams.log_probabilities(np.bincount(options.chain, weight, len(chains)))
         score = prior + lemmas[options.lemma] + suffixes[options.chain]
     score = score.round(6)

@@ -7,7 +7,7 @@ from typing import Any
 
 from trsem.morphology import repairs
 from trsem.morphology.automaton import Automaton
-from trsem.morphology.entries import Entry
+from trsem.morphology.entries import NAMES, Entry
 from trsem.morphology.repairs import Pos, Root, attributes
 from trsem.turkish import fold
 
@@ -100,7 +100,7 @@ def models_for(spelling: str) -> list[str]:
 
 def _entry(item: Any) -> Entry:
     secondary = item.secondary_pos.value
-    pos = secondary if secondary in ("Prop", "Abbrv") else item.primary_pos.value
+    pos = secondary if secondary in NAMES else item.primary_pos.value
     # A few common words are listed with a capital, and only names may keep one.
     lemma = item.lemma if pos == secondary or item.lemma.islower() else fold(item.lemma)
     return Entry(lemma, pos, item.root, "dictionary", Root.CompoundP3sg in item.attributes)

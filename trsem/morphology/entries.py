@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+NAMES = ("Prop", "Abbrv")
+
 
 class Entry(NamedTuple):
     """`pos` is zeyrek's, or Prop for a name and Abbrv for an abbreviation."""

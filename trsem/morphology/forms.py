@@ -29,7 +29,7 @@ class Forms:
         self.lower_count = self.values("lower_count")
         self.title_count = self.values("title_count")
         self.upper_count = self.values("upper_count")
-        self.is_mostly_title = self.title_count > self.lower_count
+        self.is_mostly_capitalised = self.title_count + self.upper_count > self.lower_count
 
     def __len__(self) -> int:
         return len(self.table)

@@ -1,19 +1,23 @@
-"""Frequent words whose part of speech a count of forms cannot learn, since they barely inflect."""
+"""Frequent words whose part of speech a count of forms cannot learn, since most barely inflect."""
 
 _BY_POS = {
     "Det": "bazı bir birçok birkaç birtakım bu çoğu her hiçbir kimi şu tüm",
     "Pron": "ben biri biz hangi hepsi herkes kendi kim kimse ne o sen siz",
-    "Conj": "ama ancak bile çünkü da dahi de eğer fakat hatta hem ile ise ki oysa örneğin ve veya"
+    "Conj": "ama ancak bile çünkü da dahi de eğer fakat hatta hem ile ki oysa örneğin ve veya"
     " ya yahut yani yoksa",
     "Postp": "ait beraber beri birlikte boyunca dair dek diye dolayı gibi göre için ilişkin"
     " itibaren kadar karşı önce rağmen sonra üzere yana yönelik",
     "Ques": "mı mi mu mü",
-    "Adv": "artık böyle çok daha en gene hâlâ hemen henüz hep hiç nasıl niye öyle pek şimdi şöyle"
+    "Adv": "artık böyle çok daha en gene hâlâ hemen henüz hep hiç ise nasıl niye öyle pek şimdi şöyle"
     " yine zaten",
-    "Adj": "aynı az başka bütün diğer öbür var yok",
+    "Adj": "açık aynı az başka bütün diğer doğru eski genç öbür sayın var yok zor",
     "Num": "altı beş bin dokuz dört elli iki kırk milyar milyon on sekiz üç yedi yirmi yüz",
 }
 FUNCTION_WORDS = {word: pos for pos, words in _BY_POS.items() for word in words.split()}
+# Nouns of place. Possessed, they look like other nouns: altında is under it, not in the gold.
+PLACES = {"alt", "üst", "ön", "iç", "dış", "yan", "ara", "orta", "art"}
+# Listed as names, though they are only the heads of names.
+NOT_NAMES = ["nehri", "üniversitesi", "kurulu"]
 # These are also everyday nouns, which show once they inflect: yüzü, artıklar, eni.
 ALSO_NOUNS = {"yüz", "artık", "en", "karşı", "dahi"}
 # Abbreviations that close a list, as "etc." does.

@@ -13,8 +13,10 @@ from trsem.morphology.forms import Forms
 from trsem.morphology.lexemes import Lexemes
 from trsem.turkish import fold
 
-# A word listed as both noun and adjective is an adjective if this share of its uses is bare.
-_ADJECTIVE_SHARE = 0.7
+# A word listed as both noun and adjective is an adjective if this share of its uses is bare. The
+# bar is lower where the adjective is listed first, and a few uses leave the order to decide.
+_ADJECTIVE_SHARE, _ADJECTIVE_SHARE_IF_FIRST = 0.92, 0.6
+_IMAGINED_USES, _IMAGINED_SHARE = 20, 0.7
 _SUFFIX_LETTERS = {"With": 2, "Without": 3}
 
 
@@ -60,6 +62,8 @@ def _formed_word(letters: str, root: str, chain: Chain) -> tuple[str, str, str |
     if root.islower() and not root.isascii() and letters.startswith(fold(root)):
         letters = root + letters[len(root) :]  # kârlı keeps its circumflex
     lemma = letters[:-1] + "k" if letters[-1] == "ğ" else letters
+    if WORD_FORMING[chain.formed_by] == "Verb":
+        lemma += "mak" if lemma[-2] == "a" else "mek"
     stem = None
     if suffix := _SUFFIX_LETTERS.get(chain.formed_by):
         stem = root if chain.is_formed_from_root else lemma[:-suffix]
@@ -74,6 +78,8 @@ def _noun_or_adjective(
     lemma, chain = lexemes.lemma_number[chosen.entry[in_doubt]], chain[in_doubt]
     uses = forms.values("frequency")[chosen.word[in_doubt]]
     bare = np.bincount(lemma, uses * (chains.is_bare | chains.is_predicate)[chain])
-    is_adjective = (bare >= _ADJECTIVE_SHARE * np.bincount(lemma, uses))[lemma]
+    share = (bare + _IMAGINED_USES * _IMAGINED_SHARE) / (np.bincount(lemma, uses) + _IMAGINED_USES)
+    is_first = lexemes.is_adjective_first[chosen.entry[in_doubt]]
+    is_adjective = share[lemma] >= np.where(is_first, _ADJECTIVE_SHARE_IF_FIRST, _ADJECTIVE_SHARE)
     decided = pa.array(["Noun", "Adj"]).take(is_adjective.astype(np.int8))
     return patched(lexemes.pos.take(chosen.entry), in_doubt, decided)

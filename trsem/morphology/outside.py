@@ -27,13 +27,12 @@ def read_by_shape(
         return np.asarray(pc.equal(forms.text("kind"), kind))
 
     is_listed = capitals.is_listed & (forms.lower_count == 0)
-    is_capitalised = forms.title_count + forms.upper_count > forms.lower_count
-    is_name = forms.has_capital | is_capitalised | is_listed | capitals.is_users_name
+    is_name = forms.has_capital | forms.is_mostly_capitalised | is_listed | capitals.is_users_name
     cases = [
         (forms.is_among("word", LIST_CLOSERS), "Conj", "symbol"),
         (is_kind("punctuation"), "Punc", "symbol"),
         (is_kind("number"), "Num", "symbol"),
-        (is_kind("abbreviation") | is_kind("address"), "Unk", "symbol"),
+        (is_kind("abbreviation") | is_kind("address") | is_kind("letter"), "Unk", "symbol"),
         (capitals.is_users_name, "Prop", "user"),
         (is_name, "Prop", "name"),
         (forms.has_apostrophe & is_kind("word"), "Noun", "inferred"),  # tweet'ler

@@ -1,6 +1,7 @@
 """One reading for each form: the chosen analysis, or what its shape says if it has none."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import duckdb
@@ -9,7 +10,7 @@ import pyarrow as pa
 
 from trsem.morphology import features
 from trsem.morphology.analyser import Analyser, Analyses
-from trsem.morphology.arrays import numbered, runs, spread
+from trsem.morphology.arrays import runs, spread
 from trsem.morphology.candidates import gather
 from trsem.morphology.capitals import Capitals
 from trsem.morphology.chain_table import ChainTable
@@ -19,8 +20,7 @@ from trsem.morphology.forms import Forms
 from trsem.morphology.lemmas import name_lemmas
 from trsem.morphology.lexemes import Lexemes
 from trsem.morphology.outside import read_by_shape, read_endings
-
-_CIRCUMFLEX_PRIOR = -10.0
+from trsem.morphology.priors import priors
 
 
 def _analyse_all(analyser: Analyser, spellings: pa.Array) -> Analyses:
@@ -34,17 +34,19 @@ def read_forms(
     analyse: Callable[[Analyser, pa.Array], Analyses] = _analyse_all,
 ) -> pa.Table:
     """The rows of `readings`, each with its `root`: the dictionary entry that it starts from."""
-    forms, analyser = Forms(connection, stored_forms), Analyser()
+    with ThreadPoolExecutor(1) as background:  # DuckDB works while Python loads the grammar
+        described = background.submit(Forms, connection, stored_forms)
+        analyser, forms = Analyser(), described.result()
     shipped = analyse(analyser, forms.spellings)
     candidates = gather(connection, analyser, forms, shipped, user_words)
     lexemes = Lexemes(analyser.dictionary.entries)
-    capitals = Capitals(forms, lexemes)
+    capitals = Capitals(forms, lexemes, candidates.is_restored[forms.spelling])
     rows = _by_form(candidates.analyses, forms.spelling)
     chains = ChainTable(rows, lexemes, analyser.suffixes)
     allowed = capitals.allowed(rows, chains, chains.number)
     rows, chain = rows[allowed], chains.number[allowed]
 
-    prior = _priors(rows, chains.is_bare[chain], forms, lexemes)
+    prior = priors(rows, chain, chains, forms, lexemes, capitals.entry_lower + capitals.entry_title)
     best = best_rows(
         Options(rows.word, lexemes.lemma_number[rows.entry], chain, prior), chains.texts
     )
@@ -69,14 +71,6 @@ def _by_form(analyses: Analyses, word_of_form: np.ndarray) -> Analyses:
     first, count = runs(analyses.word, int(word_of_form.max(initial=0)) + 1)
     form, members = spread(first[word_of_form], count[word_of_form])
     return replace(analyses[members], word=form)
-
-
-def _priors(rows: Analyses, is_bare: np.ndarray, forms: Forms, lexemes: Lexemes) -> np.ndarray:
-    """A circumflex tells kâr from kar. Where only one is a word, kağıt is kâğıt all the same."""
-    is_written = forms.values("has_circumflex")[rows.word]
-    entry = rows.entry
-    clashes = np.where(is_written, ~lexemes.has_circumflex[entry], lexemes.has_plain_twin[entry])
-    return lexemes.prior[entry] + is_bare * lexemes.bare_prior[entry] + clashes * _CIRCUMFLEX_PRIOR
 
 
 def _features(

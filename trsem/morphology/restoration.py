@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from trsem.morphology.analyser import BATCH, automaton
 from trsem.morphology.dictionary import Dictionary
+from trsem.morphology.entries import NAMES
 from trsem.morphology.search import WITHOUT_TURKISH_LETTERS, Search, StemTrie, Words
 
-_NOT_RESTORED = {"Prop", "Abbrv", "Interj", "Dup"}
+_NOT_RESTORED = {*NAMES, "Interj", "Dup"}
 _SHORTEST = 3
 
 

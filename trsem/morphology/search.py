@@ -39,7 +39,7 @@ class StemTrie:
 
     def __init__(self, surfaces: Sequence[str], states: Sequence[int]) -> None:
         self.states = np.array(states, np.int32)
-        self._levels = []
+        self._levels: list[tuple[np.ndarray, ...]] = []
         text = Words(surfaces)
         stems = np.flatnonzero(text.letters[text.starts]).astype(np.int32)
         nodes = np.zeros(len(stems), np.int64)

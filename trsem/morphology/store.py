@@ -20,7 +20,15 @@ from trsem.workers import worker_pool
 SPELLINGS_PER_WORKER = 1_000_000
 
 _FIELDS = ["entry_id", "suffixes_id", "cut"]
-_DECIDING_MODULES = ["analyser", "automaton", "chains", "dictionary", "facts", "repairs", "search"]
+_DECIDING_MODULES = [
+    "analyser",
+    "automaton",
+    "chains",
+    "dictionary",
+    "facts",
+    "repairs",
+    "search",
+]
 
 
 @functools.cache

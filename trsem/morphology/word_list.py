@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from trsem import streams
+from trsem import decoding, streams
 from trsem.corpus.normalise import normalise
 from trsem.errors import TrsemError
 from trsem.morphology.entries import Entry
@@ -25,7 +25,7 @@ _HEADERS = (["word"], ["word", "pos"])
 def read_word_list(path: Path) -> list[Entry]:
     """The distinct entries, sorted, so that the order of the lines does not matter."""
     with streams.naming(path), streams.open_bytes(path) as stream:
-        text = streams.read_whole(streams.as_utf8(stream)).decode("utf-8")
+        text = streams.read_whole(decoding.as_utf8(stream)).decode("utf-8")
     entries = set()
     for number, line in enumerate(text.splitlines(), 1):
         cells = _CELL.findall(normalise(line.partition("#")[0]))

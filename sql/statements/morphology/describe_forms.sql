@@ -33,6 +33,7 @@ described as (
         case
             when not regexp_matches(written_head, '[\pL\pN]') then 'punctuation'
             when not regexp_matches(written_head, '\pL') then 'number'
+            when length(written_head) = 1 then 'letter'
             when ends_with(word, '.') then 'abbreviation'
             when contains(word, '.') and not ends_with(written_head, '.') then 'address'
             else 'word'
@@ -53,7 +54,10 @@ heads as (
                 else frequency - initial_frequency
             end
         ) as title_count,
-        arg_max(written_head, (frequency, written_head)) filter (where has_capital) as name
+        -- Headings are in capitals too, so an acronym has to be far more frequent than a title.
+        arg_max(
+            written_head, (case when is_upper then frequency else 8 * frequency end, written_head)
+        ) filter (where has_capital) as name
     from described
     group by head
 )
@@ -76,7 +80,7 @@ select
     cast(heads.upper_count as bigint) as upper_count,
     cast(heads.title_count as bigint) as title_count,
     case
-        when described.kind <> 'word' then ''
+        when described.kind not in ('word', 'letter') then ''
         when described.prefix = '' and not described.has_apostrophe then described.letters
         else replace(substr(described.letters, length(described.prefix) + 1), '''', '')
     end as spelling,

@@ -23,7 +23,8 @@ inflections as (
         end as stem,
         noun_endings.devoiced in ('p', 'ç', 't') as is_doubtful,
         contains(
-            noun_endings.last_vowels, regexp_extract(splits.written_stem, '([aeıioöuü])[^aeıioöuü]*$', 1)
+            noun_endings.last_vowels,
+            regexp_extract(splits.written_stem, '([aeıioöuü])[^aeıioöuü]*$', 1)
         ) as is_in_harmony
     from splits
     inner join noun_endings
@@ -62,8 +63,14 @@ paradigms as (
 stems as (
     select *
     from paradigms
-    where support >= case when length(stem) > 3 then 2 else 4 end
-    qualify row_number() over (partition by stem order by support desc, is_in_harmony desc, model asc) = 1
+    where
+        support >= case when length(stem) > 3 then 2 else 4 end
+        -- Suffixes written apart from their numbers (1990 lar, 5 nci) are no nouns.
+        and stem not in (select noun_endings.ending from noun_endings)
+        and not regexp_matches(stem, '^(n[cd].*|l[ıiuü]k)$')
+    qualify row_number() over (
+            partition by stem order by support desc, is_in_harmony desc, model asc
+        ) = 1
 ),
 
 members as (
@@ -89,9 +96,13 @@ votes as (
     from members
     inner join stems on members.stem = stems.stem and members.model = stems.model
     qualify row_number() over (
-        partition by members.spelling
-        order by stems.support desc, stems.is_seen_bare desc, length(stems.stem) desc, stems.stem asc
-    ) = 1
+            partition by members.spelling
+            order by
+                stems.support desc,
+                stems.is_seen_bare desc,
+                length(stems.stem) desc,
+                stems.stem desc
+        ) = 1
 )
 
 select
