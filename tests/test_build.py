@@ -1,6 +1,9 @@
 """`trsem.build` on a few sentences. The engine's own rules are tested in tests/engine/."""
 
+import os
 import shutil
+import subprocess
+import sys
 
 import duckdb
 import pytest
@@ -13,7 +16,7 @@ from trsem.machine import fit
 
 FRUIT = "Pazardan elma ve diğer meyveleri aldık.\nBahçede armut gibi meyveler yetişir.\n"
 ANIMALS = "Köyde koyun ve diğer hayvanlar beslenir.\n"
-ENGLISH = "The quick brown fox jumps over the lazy dog while nobody watches them.\n"
+ENGLISH = "The {} quick brown foxes jump over the lazy dog while nobody watches them.\n"
 
 
 def build(paths=(), *, db, until="corpus", **options):
@@ -66,7 +69,7 @@ def test_sources_are_added_and_removed(db, tmp_path):
 
 def test_refused_text_changes_nothing_and_does_not_haunt_the_next_build(db, tmp_path):
     before = db.read_bytes()
-    english = write(tmp_path / "english.txt", "".join(f"{n} {ENGLISH}" for n in range(30)))
+    english = write(tmp_path / "english.txt", "".join(ENGLISH.format(n) for n in range(30)))
     with pytest.raises(TrsemError, match="does not look Turkish"):
         build(english, db=db)
     assert db.read_bytes() == before
@@ -151,3 +154,43 @@ def test_every_public_view_is_described_and_works_when_attached(sample_db):
         for name, comment in views:
             assert comment, name
             connection.execute(f'from "any name".{name} limit 1').fetchall()
+
+
+READ_EVERYTHING = """
+import duckdb, sys
+assert duckdb.__version__.startswith("1.1.")
+db = duckdb.connect(sys.argv[1], read_only=True)
+views = "select view_name from duckdb_views() where not internal and schema_name = 'main'"
+for (view,) in db.execute(views).fetchall():
+    db.execute(f"from {view} limit 1").fetchall()
+print(db.execute("select tr_lower('INI'), round(similarity('elma', 'elma'))").fetchall())
+"""
+
+
+def test_duckdb_1_1_reads_every_view_and_macro(request):
+    folder = os.environ.get("TRSEM_OLD_DUCKDB", "")
+    if not os.path.isdir(folder):  # noqa: PTH112 (an empty Path is the current folder)
+        pytest.skip("`make test` installs DuckDB 1.1 and names its folder in TRSEM_OLD_DUCKDB")
+    command = [
+        sys.executable,
+        "-X",
+        "utf8",
+        "-c",
+        READ_EVERYTHING,
+        request.getfixturevalue("sample_db"),
+    ]
+    env = {**os.environ, "PYTHONPATH": folder}
+    assert subprocess.check_output(command, env=env, encoding="utf-8") == "[('ını', 1.0)]\n"
+
+
+def test_two_million_tokens_and_a_very_frequent_pair_fit_in_512_megabytes(tmp_path):
+    sentence = (
+        "Bu sabah yine erkenden kalktık, sonra da hep birlikte pazara {} kez gidip"
+        " elma ve diğer meyveleri aldık.\n"
+    )
+    text = write(tmp_path / "many.txt", "".join(map(sentence.format, range(100_000))))
+    seeds = write(tmp_path / "seeds" / "hyponymy.csv", "hypernym,hyponym\nmeyve,elma\n")
+    db = tmp_path / "many.duckdb"
+    build(text, db=db, add_seeds=seeds.parent, memory_limit="512MB", until="patterns")
+    most = "select max(joint_count) from seed_pattern_counts where related = 'elma'"
+    assert query(db, most) == [(100_000,)]

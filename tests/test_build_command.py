@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import duckdb
 import psutil
@@ -74,7 +75,11 @@ def test_the_summary_goes_to_standard_error_whatever_the_hash_seed(db, texts):
 def test_a_stopped_build_loses_nothing_and_resumes(db, texts, name):
     command = [*BUILD, texts / "iki.txt", "--db", db]
     env = {**os.environ, "TRSEM_TIMINGS": "1"}
-    with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as process:
+    # A background job would hand down its habit of ignoring Ctrl-C.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, env=env, stderr=subprocess.PIPE, text=True, preexec_fn=heed
+    ) as process:
         assert "read_text" in process.stderr.readline()
         process.send_signal(getattr(signal, name))
         rest = process.stderr.read()

@@ -30,6 +30,9 @@ from trsem.engine.staleness import Staleness
 from trsem.errors import TrsemError
 from trsem.options import STAGES, Options
 
+# DuckDB and Arrow wrap a Ctrl-C in errors of their own.
+_INTERRUPT_SIGNS = ("Query interrupted", "Interrupted!", "KeyboardInterrupt")
+
 
 class Change:
     """A locked database with its options and graph. Made by `changing`."""
@@ -177,7 +180,7 @@ def _plain_faults(db: Path) -> Iterator[None]:
         yield
     except (BuildFault, duckdb.Error, OSError, MemoryError, BrokenExecutor, RuntimeError) as error:
         text = " ".join(str(error).split())
-        if "Query interrupted" in text or "KeyboardInterrupt" in text:
+        if any(sign in text for sign in _INTERRUPT_SIGNS):
             raise KeyboardInterrupt from error
         safe = f"{db} is as it was, and the next build resumes."
         if _is_disk_full(error, text):

@@ -13,6 +13,7 @@ from trsem.options import STAGES, Options
 from trsem.patterns import steps as patterns
 from trsem.patterns.automaton import PASS_LENGTHS
 from trsem.patterns.traits import BITS
+from trsem.ranking import steps as ranking
 from trsem.resources import steps as resources
 
 STORED_CORPUS = "stored_corpus"
@@ -26,6 +27,7 @@ def nodes(options: Options, model_cache: MutableMapping[str, str] | None = None)
         *patterns.nodes(options.seeds, options.add_seeds),
         *vectors.nodes(),
         *neighbours.nodes(),
+        *ranking.nodes(),
         *resources.nodes(options.dictionaries, options.bilinguals, options.wordnet),
         *load_models(assets.SQL, STAGES, variables(options.reliability), model_cache),
     ]

@@ -1,6 +1,8 @@
 import os
+import signal
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -98,6 +100,18 @@ def test_an_interrupted_build_resumes(built):
     assert "a" not in built.build()
     assert built.query("from shown") == [(2,)]
     assert not Path(f"{built.db}.build").exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+def test_ctrl_c_stops_an_endless_query(built):
+    if signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        pytest.skip("a background job ignores Ctrl-C")
+    endless = "select count(distinct range % 1000) from range(1_000_000_000_000)"
+    with pytest.raises((KeyboardInterrupt, RuntimeError, duckdb.Error)), built.lock() as workspace:
+        connection = workspace.edit()
+        threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+        connection.execute(endless).fetchall()
+    assert built.query("from shown") == [(1,)]
 
 
 def test_a_working_copy_older_than_the_published_file_is_discarded(built):

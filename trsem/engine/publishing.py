@@ -12,6 +12,7 @@ import filelock
 
 from trsem.engine import database, state
 from trsem.engine.database import STORAGE_VERSION, Machine
+from trsem.engine.interrupts import on_interrupt
 from trsem.engine.models import BuildFault
 from trsem.engine.published import FORMAT_VERSION, attach, check_format, read_only
 from trsem.engine.quoting import literal
@@ -36,6 +37,7 @@ class Workspace:
         self._file: BinaryIO | None = None
         self._hold = stack.enter_context(ExitStack())
         stack.callback(self._close)
+        stack.enter_context(on_interrupt(self._interrupt))
         self._hold_published()
         self.is_resumed = self._resume()
 
@@ -112,6 +114,11 @@ class Workspace:
                 shutil.rmtree(path, ignore_errors=True)
         with suppress(OSError):
             self.scratch.rmdir()
+
+    def _interrupt(self) -> None:
+        if working := self._working:
+            with suppress(duckdb.Error):
+                working.interrupt()
 
     def _close(self) -> None:
         working, self._working = self._working, None
