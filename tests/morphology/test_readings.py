@@ -13,6 +13,7 @@ Orada Van Gölü, Van Gölü'nde, Dicle Nehri, Sağlık Bakanlığı ve Sağlık
 Deniz 1990'larda 3. kez 1.250,5 e-posta, e-postalar, B12 vb. ile Dr. Ayşe www.ornek.com yazdı.
 Şimdi kâr, kar, kârlı, kâğıt, kağıt, silâh, silah, canta, ogretmenler ve cok IŞIK İNEK çam.
 Ama öğretmenlik, öğretmenliği, görevli, sağlıksız, benzinli, yoksulların buzdolabı buzdolapları
+Bu yarışmalar, içecekler bana göre oluşur.
 Hem zeytinyağlı kitapçılar, sıcak ve açık sürmek olsada olsadan 'armut' der.
 """
 
@@ -85,6 +86,10 @@ zeytinyağlı zeytinyağlı Adj With zeytinyağı dictionary
 yoksulların yoksul Adj Pl+Gen - dictionary
 buzdolabı buzdolabı Noun - - dictionary
 buzdolapları buzdolabı Noun Pl - dictionary
+yarışmalar yarışma Noun Pl - dictionary
+içecekler içecek Noun Pl - dictionary
+oluşur oluşmak Verb Aor - dictionary
+bana ben Pron Dat - dictionary
 sıcak sıcak Adj - - dictionary
 açık açık Adj - - dictionary
 """

@@ -1,5 +1,7 @@
 """What the choice needs to know of each chain in use, as arrays indexed by its number."""
 
+from itertools import dropwhile
+
 import numpy as np
 
 from trsem.morphology.analyser import Analyses
@@ -36,9 +38,10 @@ class ChainTable:
     def names_an_activity(
         self, chain: np.ndarray, entry: np.ndarray, lexemes: Lexemes
     ) -> np.ndarray:
-        """A bare verbal noun is a word of its own (yüzme), though zeyrek lists few of them."""
-        return self._is_verbal_noun[chain] & ~lexemes.is_auxiliary[entry]
+        """A bare or plural verbal noun is a word of its own (yüzme); zeyrek lists few."""
+        return self._is_verbal_noun[chain] & ~self.is_formed[chain] & ~lexemes.is_auxiliary[entry]
 
 
 def _is_verbal_noun(features: tuple[str, ...]) -> bool:
-    return features[-1:] == ("Inf2",) and _VOICES.issuperset(features[:-1])
+    rest = tuple(dropwhile(_VOICES.__contains__, features))
+    return rest == ("Inf2",) or rest[:2] == ("Inf2", "Pl")

@@ -21,13 +21,15 @@ _SHARED_FORM_WEIGHT = 0.15
 # Natural logarithms. Expository text seldom speaks of me or to you.
 MORPHEME_PRIORS = {
     **dict.fromkeys(["P1sg", "P2sg"], -3.0),
-    **dict.fromkeys(["Imp", "Opt", "Equ", "Dim", "A2sg"], -1.5),
+    **dict.fromkeys(["Imp", "Opt", "Equ", "Dim", "A2sg", "AorPart"], -1.5),
     **dict.fromkeys(["P3pl", "P1pl", "P2pl", "Zero", "Acc"], -0.5),
     **dict.fromkeys(["Ness", "Agt", "With", "Without"], -0.5),
     **dict.fromkeys(["Become", "Acquire", "Related", "JustLike"], -1.5),
 }
 # The plural in meyveleri is the fruit's, far more often than its owners'.
 BIGRAM_PRIORS = {("A3sg", "P3pl"): -6.0, ("Pres", "A3pl"): -2.0}
+# Only bana and sana have these, and two forms teach EM nothing.
+BIGRAM_PRIORS |= {("A1sg", "Dat"): 10.0, ("A2sg", "Dat"): 10.0}
 
 
 @dataclass(frozen=True)

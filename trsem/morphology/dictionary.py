@@ -50,7 +50,8 @@ class Dictionary:
         alone, shared = self._transitions.single_stems, self._transitions.multi_stems
         for stem in [*alone.values(), *(stem for stems in shared.values() for stem in stems)]:
             entry = numbers[repairs.headword(stem.dict_item).id_]
-            self.stems.add(stem.surface, automaton.start(stem), entry)
+            if stem.dict_item.primary_pos is not Pos.Punctuation:  # marks are known by shape
+                self.stems.add(stem.surface, automaton.start(stem), entry)
 
     def add(self, words: Iterable[tuple[Entry, list[str]]]) -> Stems:
         """Add entries, each declined like its model nouns, and return their stems."""

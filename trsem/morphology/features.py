@@ -11,25 +11,27 @@ from trsem.morphology.lexemes import Lexemes
 Features = tuple[str, ...]
 
 _MADE_WITH = [(), ("With",), ("Without",)]
+_COMPOUND, _ACTIVITY, _KINDS = 3, 4, 5
 
 
 def number_features(
     rows: Analyses, chain: np.ndarray, chains: ChainTable, lexemes: Lexemes
 ) -> tuple[np.ndarray, list[Features]]:
     """Each analysis's features, as a number and the list that it indexes."""
-    entry_kind = np.where(lexemes.is_compound, len(_MADE_WITH), lexemes.made_with)
-    entry_kind = np.where(chains.is_formed[chain], 0, entry_kind[rows.entry])
-    number, used = numbered(chain * 4 + entry_kind)
-    shown: list[Features] = []
-    for key in used.to_pylist():
-        features = chains.chains[key // 4].features
-        if key % 4 == len(_MADE_WITH):
-            # The -ı of buzdolabı is part of the word, not an owner.
-            shown.append(tuple(feature for feature in features if feature != "P3sg"))
-        else:
-            shown.append(_MADE_WITH[key % 4] + features)
-    is_noun = chains.names_an_activity(chain, rows.entry, lexemes)
-    return np.where(is_noun, len(shown), number), [*shown, ()]
+    kind = np.where(lexemes.is_compound, _COMPOUND, lexemes.made_with)[rows.entry]
+    kind[chains.is_formed[chain]] = 0
+    kind[chains.names_an_activity(chain, rows.entry, lexemes)] = _ACTIVITY
+    number, used = numbered(chain * _KINDS + kind)
+    keys = (divmod(key, _KINDS) for key in used.to_pylist())
+    return number, [_shown(chains.chains[chain].features, kind) for chain, kind in keys]
+
+
+def _shown(features: Features, kind: int) -> Features:
+    if kind == _COMPOUND:  # the -ı of buzdolabı is part of the word, not an owner
+        return tuple(feature for feature in features if feature != "P3sg")
+    if kind == _ACTIVITY:
+        return features[features.index("Inf2") + 1 :]
+    return _MADE_WITH[kind] + features
 
 
 def joined(number: np.ndarray, shown: list[Features]) -> pa.Array:

@@ -8,14 +8,16 @@ _BY_POS = {
     "Postp": "ait beraber beri birlikte boyunca dair dek diye dolayı gibi göre için ilişkin"
     " itibaren kadar karşı önce rağmen sonra üzere yana yönelik",
     "Ques": "mı mi mu mü",
-    "Adv": "artık böyle çok daha en gene hâlâ hemen henüz hep hiç ise nasıl niye öyle pek şimdi şöyle"
-    " yine zaten",
-    "Adj": "açık aynı az başka bütün diğer doğru eski genç öbür sayın var yok zor",
+    "Adv": "artık böyle çok daha en gene hâlâ hemen henüz hep hiç ise nasıl niye öyle pek şimdi"
+    " şöyle yine zaten",
+    "Adj": "açık aynı az başka bütün diğer doğru eski genç öbür sayın var yakın yok zor",
     "Num": "altı beş bin dokuz dört elli iki kırk milyar milyon on sekiz üç yedi yirmi yüz",
 }
 FUNCTION_WORDS = {word: pos for pos, words in _BY_POS.items() for word in words.split()}
 # Nouns of place. Possessed, they look like other nouns: altında is under it, not in the gold.
 PLACES = {"alt", "üst", "ön", "iç", "dış", "yan", "ara", "orta", "art"}
+# Nouns that the many forms of their verbs would outweigh.
+LEXICALISED = {"giyecek", "içecek", "yakacak", "yemiş", "yiyecek"}
 # Listed as names, though they are only the heads of names.
 NOT_NAMES = ["nehri", "üniversitesi", "kurulu"]
 # These are also everyday nouns, which show once they inflect: yüzü, artıklar, eni.

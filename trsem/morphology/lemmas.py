@@ -49,7 +49,9 @@ def name_lemmas(
     stem = patched(stem, is_formed, [word[2] for word in words])
 
     is_verbal_noun = chains.names_an_activity(chain, entry, lexemes)
-    lemma = patched(lemma, is_verbal_noun, candidates.letters.take(spelling[is_verbal_noun]))
+    letters = candidates.letters.take(spelling[is_verbal_noun])
+    singular = pc.replace_substring_regex(letters, "^(.*m[ae])l[ae]r.*$", r"\1")
+    lemma = patched(lemma, is_verbal_noun, singular)
     pos = pc.if_else(is_verbal_noun, "Noun", pos)
 
     prefix = forms.text("prefix").take(chosen.word)

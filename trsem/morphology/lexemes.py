@@ -8,7 +8,13 @@ import pyarrow as pa
 
 from trsem.morphology.arrays import numbered
 from trsem.morphology.entries import NAMES, Entry
-from trsem.morphology.function_words import ALSO_NOUNS, AUXILIARIES, FUNCTION_WORDS, PLACES
+from trsem.morphology.function_words import (
+    ALSO_NOUNS,
+    AUXILIARIES,
+    FUNCTION_WORDS,
+    LEXICALISED,
+    PLACES,
+)
 from trsem.turkish import fold
 
 _SHOWN_POS = {"Dup": "Adv", "Abbrv": "Prop"}
@@ -45,6 +51,7 @@ class Lexemes:
 
         self.prior = np.array([_ORIGIN_PRIORS[origin] for origin in origins])
         self.prior[np.isin(self.kind, ["Interj", "Dup"])] -= 4
+        self.prior[[lemma in LEXICALISED for lemma in lemmas]] += 8
         # A word that never inflects has one form to its name, however frequent it is.
         is_content_too = self._lemma_is("Noun") | self._lemma_is("Adj")
         self.bare_prior = np.isin(self.kind, list(_UNINFLECTED)) * np.where(is_content_too, -4.0, 4)
