@@ -89,7 +89,7 @@ buzdolapları buzdolabı Noun Pl - dictionary
 yarışmalar yarışma Noun Pl - dictionary
 içecekler içecek Noun Pl - dictionary
 oluşur oluşmak Verb Aor - dictionary
-bana ben Pron Dat - dictionary
+bana ben Pron A1sg+Dat - dictionary
 sıcak sıcak Adj - - dictionary
 açık açık Adj - - dictionary
 """
