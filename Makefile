@@ -29,7 +29,8 @@ $(VENV)/.has-trsem: pyproject.toml
 
 # The oldest client that must read the file. Where it has no wheel, its test is skipped.
 $(OLD_DUCKDB): | $(VENV)/.has-trsem
-	-$(BIN)/pip install --quiet --disable-pip-version-check --only-binary :all: --target $@ duckdb==1.1.3
+	-$(BIN)/pip install --quiet --disable-pip-version-check --no-warn-conflicts \
+		--only-binary :all: --target $@ duckdb==1.1.3
 
 # An extra of pyproject.toml, such as `test` or `lint`.
 $(VENV)/.has-%: $(VENV)/.has-trsem
