@@ -34,6 +34,8 @@ SCORES = """
 def measure(wordnet, references, folder):
     stage = Stage(folder, threads=2)
     stage.give(word_synsets="select 0 as word_id, 0 as synset_id, 0e0 as weight where false")
+    # The senses are given directly, so the warning of a missing bilingual does not apply.
+    stage.reporter.warn = lambda message: None
     stage.build(wordnet=wordnet, only=["wordnet_synsets"])
     synsets = {
         f"{row['lemma'].replace(' ', '_')}#{row['pos']}#{row['sense']}": row["synset_id"]

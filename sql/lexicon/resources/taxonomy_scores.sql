@@ -1,10 +1,24 @@
 -- One row per WordNet candidate whose words have a common ancestor: five measures of the
 -- taxonomy on WordNet::Similarity's scales, and the two senses that lie nearest.
 with
-subsumers as (
+-- Materialised, or the planner may join on the ancestor first, and all nouns share the root.
+ascents as materialized (
     select
         pairs.word_id,
         pairs.related_id,
+        word_ancestors.ancestor_id,
+        word_ancestors.synset_id,
+        word_ancestors.distance,
+        word_ancestors.weight,
+        word_ancestors.information
+    from wordnet_candidates as pairs
+    inner join word_ancestors on pairs.word_id = word_ancestors.word_id
+),
+
+subsumers as (
+    select
+        own.word_id,
+        own.related_id,
         own.synset_id,
         other.synset_id as related_synset_id,
         levels.synset_id as subsumer_id,
@@ -14,10 +28,9 @@ subsumers as (
         own.distance + other.distance as distance,
         own.weight * other.weight as weight,
         own.information + other.information as sense_information
-    from wordnet_candidates as pairs
-    inner join word_ancestors as own on pairs.word_id = own.word_id
+    from ascents as own
     inner join word_ancestors as other
-        on pairs.related_id = other.word_id and own.ancestor_id = other.ancestor_id
+        on own.related_id = other.word_id and own.ancestor_id = other.ancestor_id
     inner join synset_levels as levels on own.ancestor_id = levels.synset_id
 )
 
