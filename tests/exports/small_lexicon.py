@@ -58,7 +58,7 @@ PAIRS = [
     Pair("synonymy", QUOTED, "alıntı"),
 ]
 EVIDENCE = [
-    ("hyponymy", "meyve", "elma", "X ve diğer Y+Pl", 1, DIALOGUE, FORMULA, "meyveler", "Elma"),
+    ("hyponymy", "meyve", "elma", "X ve diğer Y+Pl", 9, DIALOGUE, FORMULA, "meyveler", "Elma"),
     ("hyponymy", "meyve", "elma", "X gibi Y+Pl", 2, "Elma gibi meyveler elmas değildir.", "a.txt",
      "meyveler", "Elma"),
     ("hyponymy", "yazı", SCRIPT, SCRIPT, 3, f"{SCRIPT} <!-- yazıdır", SCRIPT, "yazıdır", SCRIPT),
@@ -122,7 +122,7 @@ def _relation_rows(pairs):
 
 def _other_tables():
     return {
-        "evidence": EVIDENCE,
+        "evidence": [(*row, place) for place, row in enumerate(EVIDENCE, 1)],
         "word_forms": [(form, lemma, "Noun", "", count) for form, lemma, count in FORMS],
         "lemmas": [("elma", "Noun", 1200), ("masa", "Noun", 5000), ("armut", "Noun", 7)],
         "terms": [("cep telefonu", "Noun", 40)],

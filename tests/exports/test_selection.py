@@ -1,9 +1,11 @@
 import json
 
+import duckdb
 import pytest
 
 from tests.exports.small_lexicon import INJECTION
 from trsem.errors import TrsemError
+from trsem.exports import export
 
 
 @pytest.fixture
@@ -78,3 +80,8 @@ def test_a_wrong_request_is_named_and_writes_nothing(exported, tmp_path, format,
     with pytest.raises(TrsemError, match=message):
         exported(format, **filters)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_database_without_a_lexicon_says_what_to_run():
+    with pytest.raises(TrsemError, match="no lexicon yet. Run `trsem build`"):
+        export(duckdb.connect())

@@ -12,7 +12,7 @@ create table relation_types (
 );
 create table evidence (
     relation varchar, word varchar, related varchar, pattern varchar, sentence_id integer,
-    sentence varchar, source varchar, word_form varchar, related_form varchar
+    sentence varchar, source varchar, word_form varchar, related_form varchar, place integer
 );
 create table word_forms (
     form varchar, lemma varchar, pos varchar, features varchar, frequency bigint

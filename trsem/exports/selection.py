@@ -70,6 +70,11 @@ class Extract:
 
 
 def relation_types(connection: duckdb.DuckDBPyConnection) -> dict[str, RelationType]:
+    """The lexicon's relations. A build that stopped at an earlier stage has no lexicon."""
+    try:
+        connection.table("relations")
+    except duckdb.CatalogException as error:
+        raise TrsemError("The database has no lexicon yet. Run `trsem build`.") from error
     rows = connection.execute(statement("queries/exports/relation_types")).fetchall()
     return {row[0]: RelationType(*row) for row in rows}
 

@@ -11,7 +11,7 @@ with sentences_of_pairs as (
                 sentence := evidence.sentence,
                 source := evidence.source
             )
-            order by evidence.sentence_id, evidence.pattern, evidence.source
+            order by evidence.place, evidence.sentence_id, evidence.pattern, evidence.source
         ) as evidence
     from evidence
     semi join selected using (relation, word, related)

@@ -35,7 +35,7 @@ distinct_sentences as (
     semi join accepted using (relation, word, related)
     qualify row_number() over (
             partition by evidence.relation, evidence.word, evidence.related, evidence.sentence_id
-            order by evidence.pattern, evidence.source
+            order by evidence.place, evidence.pattern, evidence.source
         ) = 1
 ),
 
@@ -46,8 +46,8 @@ excerpts as (
         related,
         row_number() over (
             partition by relation, word, related
-            order by length(sentence) > $length, sentence_id
-        ) as place,
+            order by length(sentence) > $length, place, sentence_id
+        ) as turn,
         [
             case
                 when length(sentence) <= $length then sentence
@@ -63,7 +63,7 @@ excerpts as (
             source
         ] as excerpt
     from distinct_sentences
-    qualify place <= $sentences
+    qualify turn <= $sentences
 ),
 
 examples as (
@@ -71,7 +71,7 @@ examples as (
         relation,
         word,
         related,
-        list(excerpt order by place) as excerpts
+        list(excerpt order by turn) as excerpts
     from excerpts
     group by relation, word, related
 )
