@@ -148,9 +148,9 @@ class DuckDBExecutor:
                 source = self._arrow_source(stream, used or everything[:1])
                 self.connection.register(stream.name, source)
                 stack.callback(self._unregister, stream.name)
-            if streams:
-                # DuckDB takes a stream for one row, and would hold all of it as a join's hash
-                # table. So joins run as written: the left side flows past the right.
+            if model.kind in (Kind.TABLE, Kind.SCRATCH):
+                # DuckDB takes a stream for one row and misjudges keys of several columns, and one
+                # wrong guess costs hours. So joins run as written: the left flows past the right.
                 optimizers = "join_order,build_side_probe_side"
                 stack.enter_context(setting(self.connection, "disabled_optimizers", optimizers))
             yield

@@ -11,6 +11,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 REACH = 8
+# Where a token stands: in which sentence, after how many tokens and before how many.
+PLACES = ("sentence_id", "position", "remaining")
 MOST_MODIFIERS = 3
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
@@ -101,11 +103,15 @@ class Layout:
             values["class"][heads] = values.pop("term_class")[heads]
         count = len(forms) - REACH
         arrays = {name: pa.array(array) for name, array in {**values, "form": forms}.items()}
-        if not {"sentence_id", "position"}.isdisjoint(self.columns):
+        if not set(PLACES).isdisjoint(self.columns):
             starts = np.flatnonzero(forms[:count] == 0).astype(np.int32)
             lengths = np.diff(starts, append=count)
             arrays["sentence_id"] = pa.array(sentences["sentence_id"].to_numpy().repeat(lengths))
-            arrays["position"] = pa.array(np.arange(count, dtype=np.int32) - starts.repeat(lengths))
+            positions = np.arange(count, dtype=np.int32) - starts.repeat(lengths)
+            arrays["position"] = pa.array(positions)
+            arrays["remaining"] = pa.array(
+                (lengths - 1).astype(np.int32).repeat(lengths) - positions
+            )
         return pa.record_batch({name: _shifted(arrays, name, count) for name in self.columns})
 
 

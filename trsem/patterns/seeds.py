@@ -32,6 +32,8 @@ class Relation:
     takes_names: bool
     takes_adjectives: bool
     respects_negation: bool
+    is_transitive: bool
+    threshold: float
 
     @property
     def slot_class(self) -> str:
@@ -56,6 +58,12 @@ class Line:
 
     def name(self, column: str) -> str:
         return identifier(self.word(column))
+
+    def number(self, column: str, default: float | None = None) -> float:
+        try:
+            return float(self.row[column].replace(",", ".") or str(default))
+        except ValueError:
+            raise self.error(f"{column} must be a number, not '{self.row[column]}'.") from None
 
     def answer(self, column: str, default: bool | None = None) -> bool:
         answer = _ANSWERS.get(identifier(self.row[column])) if self.row[column] else default
@@ -82,7 +90,13 @@ class SeedFolders:
             yield from (Line(path, row) for row in read_table(path, columns, optional))
 
     def relations(self) -> dict[str, Relation]:
-        optional = ("word_slot", "is_symmetric", "parts_of_speech", "respects_negation")
+        optional: tuple[str, ...] = (
+            "word_slot",
+            "is_symmetric",
+            "is_transitive",
+            "parts_of_speech",
+        )
+        optional += ("respects_negation", "threshold")
         lines = self.lines("relations", ("relation", "word_role", "related_role"), optional)
         relations = {relation.relation: relation for relation in map(_relation, lines)}
         for name, path in (_files(self.replacing) | _files(self.adding)).items():
@@ -115,6 +129,17 @@ class SeedFolders:
             )
             for line in self.lines("examples", ("relation", "word", "related", "is_correct"))
         ]
+
+    def priors(self) -> list[tuple[str, str, str, float, float]]:
+        keys, numbers = ("relation", "round", "feature"), ("weight", "when_small")
+        rows = {
+            (line.name("relation"), line.name("round"), line.row["feature"]): (
+                line.number("weight"),
+                line.number("when_small"),
+            )
+            for line in self.lines("priors", (*keys, *numbers))
+        }
+        return [(*key, *weights) for key, weights in rows.items()]
 
 
 def _files(folder: Path | None) -> dict[str, Path]:
@@ -150,6 +175,8 @@ def _relation(line: Line) -> Relation:
         takes_names="prop" in classes,
         takes_adjectives="adj" in classes,
         respects_negation=line.answer("respects_negation", default=True),
+        is_transitive=line.answer("is_transitive", default=False),
+        threshold=line.number("threshold", default=0.5),
     )
 
 

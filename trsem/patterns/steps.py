@@ -13,6 +13,11 @@ from trsem.patterns.streams import streams
 from trsem.patterns.traits import BITS
 
 _TEXT, _FLAG = pa.string(), pa.bool_()
+_TYPES: dict[object, pa.DataType] = {str: _TEXT, bool: _FLAG, float: pa.float64()}
+_PRIORS = pa.schema(
+    dict.fromkeys(("relation", "round", "feature"), _TEXT)
+    | dict.fromkeys(("weight", "when_small"), pa.float64())
+)
 _PAIR = {"relation": _TEXT, "word": _TEXT, "related": _TEXT}
 _FIRST_DISCOVERED_ID = 1_000_000
 
@@ -21,7 +26,7 @@ def nodes(seeds: Path | None, add_seeds: Path | None) -> list[Step | Stream]:
     folders = SeedFolders(seeds, add_seeds)
     relations = folders.relations()
     pairs = [(name, *pair) for name, each in relations.items() for pair in folders.pairs(each)]
-    relation_schema = {f.name: _FLAG if f.type is bool else _TEXT for f in fields(Relation)}
+    relation_schema = {f.name: _TYPES[f.type] for f in fields(Relation)}
     written = automaton.compile_patterns(folders.patterns(relations))
     return [
         rows_step(
@@ -40,6 +45,7 @@ def nodes(seeds: Path | None, add_seeds: Path | None) -> list[Step | Stream]:
             "One row per labelled example, as written.",
             table_of(folders.examples(), pa.schema({**_PAIR, "is_correct": _FLAG})),
         ),
+        rows_step("prior_rows", "One row per prior weight.", table_of(folders.priors(), _PRIORS)),
         *(
             rows_step(f"written_{table}", automaton.DESCRIPTIONS[table], rows)
             for table, rows in written.items()

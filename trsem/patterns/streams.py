@@ -3,7 +3,7 @@
 import pyarrow as pa
 
 from trsem.engine.nodes import Context, Stream, Transform
-from trsem.patterns.layout import REACH, Layout, Terms, by_form
+from trsem.patterns.layout import PLACES, REACH, Layout, Terms, by_form
 
 
 def token_stream(
@@ -25,7 +25,7 @@ def token_stream(
         name,
         source="stored_sentences",
         source_columns=("sentence_id", "form_ids"),
-        schema=pa.schema(dict.fromkeys(("sentence_id", "position", *shifted), pa.int32())),
+        schema=pa.schema(dict.fromkeys((*PLACES, *shifted), pa.int32())),
         prepare=prepare,
         inputs=(table, "term_parts", "term_keys") if joins_terms else (table,),
     )
@@ -39,6 +39,7 @@ def streams() -> list[Stream]:
         ),
         token_stream("window_stream", "window_parts", ("spelling", "word", "stem", "kind", "slot")),
         token_stream("word_stream", "written_classes", matching),
+        token_stream("nearby_stream", "nearby_parts", ("word",)),
         token_stream("phrase_stream", "written_classes", matching, joins_terms=True),
         token_stream("discovered_stream", "discovered_classes", matching, joins_terms=True),
     ]

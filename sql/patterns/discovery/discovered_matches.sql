@@ -1,3 +1,4 @@
+{{ config(kind='scratch') }}
 -- One row per pair that a discovered pattern finds in a sentence.
 {% from 'phrases.jinja' import phrase_matches %}
 {{ phrase_matches('discovered') }}

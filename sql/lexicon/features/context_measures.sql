@@ -1,0 +1,143 @@
+-- One row per shortlisted pair, with what the first round's scores of other pairs say of it.
+with likely as materialized (
+    select * from shortlist where score >= 0.1
+),
+
+-- Closeness to the word's best other candidates.
+siblings as materialized (
+    select
+        shortlist.pair_id,
+        sum(leaders.score * array_inner_product(own.vector, leaders.vector)) / (0.2 + sum(leaders.score))
+            as mean_closeness,
+        max(sqrt(leaders.score) * array_inner_product(own.vector, leaders.vector)) as best_closeness
+    from shortlist
+    inner join compact_vectors as own on shortlist.related_id = own.word_id
+    inner join (
+        select
+            shortlist.*,
+            compact_vectors.vector
+        from shortlist
+        inner join compact_vectors on shortlist.related_id = compact_vectors.word_id
+        where shortlist.place <= 12 and shortlist.score >= 0.05
+    ) as leaders on shortlist.relation = leaders.relation and shortlist.word_id = leaders.word_id
+    where shortlist.pair_id != leaders.pair_id
+    group by shortlist.pair_id
+),
+
+-- A class whose best members have nothing in common, such as şey, is empty.
+coherences as (
+    select
+        shortlist.relation,
+        shortlist.word_id,
+        sum(siblings.mean_closeness) / (1 + count(*)) as coherence
+    from shortlist
+    inner join siblings on shortlist.pair_id = siblings.pair_id
+    where shortlist.place <= 12
+    group by shortlist.relation, shortlist.word_id
+),
+
+listed_together as (
+    select
+        likely.relation,
+        likely.word_id,
+        pair_counts.related_id,
+        sum(likely.score * least(1, pair_counts.strength / 5)) as support
+    from likely
+    inner join pair_counts on likely.related_id = pair_counts.word_id
+    where pair_counts.relation = 'list' and pair_counts.strength >= 2 and likely.score >= 0.3
+    group by all
+),
+{% for side, other in (('word', 'related'), ('related', 'word')) %}
+-- The same pair with a neighbour of its {{ side }}.
+like_{{ side }} as (
+    select
+        likely.relation,
+        neighbours.word_id as {{ side }}_id,
+        likely.{{ other }}_id,
+        sum(likely.score / sqrt(neighbours.place)) as support
+    from likely
+    inner join neighbours on likely.{{ side }}_id = neighbours.related_id
+    where neighbours.profile = 0
+    group by all
+),
+
+{{ side }}_totals as (
+    select
+        relation,
+        {{ side }}_id,
+        sum(score) as mass,
+        count(*) as pairs,
+        max(logit) as best,
+        coalesce(max(logit, 2)[2], -6) as runner_up
+    from first_scores
+    group by all
+),
+{% endfor %}
+-- What holds of a word's hypernym holds of the word, and a hyponym's hyponym is one too.
+inherited as (
+    select
+        likely.relation,
+        case likely.relation when 'hyponymy' then kinds.word_id else kinds.related_id end as word_id,
+        likely.related_id,
+        max(kinds.score * likely.score) as support
+    from likely
+    inner join likely as kinds
+        on likely.word_id = case likely.relation when 'hyponymy' then kinds.related_id else kinds.word_id end
+    where kinds.relation = 'hyponymy' and kinds.score >= 0.4 and likely.score >= 0.3
+    group by all
+),
+
+rivals as materialized (
+    select
+        word_id,
+        related_id,
+        {%- for name in ('hyponymy', 'meronymy', 'antonymy', 'synonymy') %}
+        max(score) filter (where relation = '{{ name }}') as {{ name }}{{ ',' if not loop.last }}
+        {%- endfor %}
+    from shortlist
+    group by word_id, related_id
+),
+
+measures as (
+    select
+        shortlist.pair_id,
+        shortlist.logit as first_round,
+        3 * siblings.mean_closeness as sibling_closeness,
+        3 * siblings.best_closeness as nearest_sibling,
+        3 * coherences.coherence as class_coherence,
+        ln(1 + listed_together.support) as listed_with_siblings,
+        2 * sqrt(inherited.support) as inherited,
+        {%- for side in ('word', 'related') %}
+        2 * ln(1 + like_{{ side }}.support) as holds_of_similar_{{ side }},
+        ln(1 + greatest({{ side }}_totals.mass - shortlist.score, 0)) as {{ side }}_other_pairs,
+        3 * sqrt(greatest({{ side }}_totals.mass - shortlist.score, 0) / (2 + {{ side }}_totals.pairs))
+            as {{ side }}_mean_score,
+        tanh((
+            shortlist.logit - case
+                when shortlist.logit = {{ side }}_totals.best then {{ side }}_totals.runner_up
+                else {{ side }}_totals.best
+            end
+        ) / 3) as {{ side }}_lead,
+        {%- endfor %}
+        {%- for name in ('hyponymy', 'meronymy', 'antonymy', 'synonymy') %}
+        case when shortlist.relation != '{{ name }}' then 3 * rivals.{{ name }} end as likely_{{ name }},
+        {%- endfor %}
+        3 * reversed.hyponymy as likely_reversed_hyponymy,
+        3 * reversed.meronymy as likely_reversed_meronymy
+    from shortlist
+    left join siblings on shortlist.pair_id = siblings.pair_id
+    left join coherences using (relation, word_id)
+    {%- for table in ('listed_together', 'inherited', 'like_word', 'like_related') %}
+    left join {{ table }} using (relation, word_id, related_id)
+    {%- endfor %}
+    left join word_totals using (relation, word_id)
+    left join related_totals using (relation, related_id)
+    left join rivals using (word_id, related_id)
+    left join rivals as reversed
+        on shortlist.word_id = reversed.related_id and shortlist.related_id = reversed.word_id
+)
+
+select
+    pair_id,
+    cast(nullif(round(columns(* exclude (pair_id)), 3), 0) as float)
+from measures

@@ -1,0 +1,3 @@
+-- One row per accepted pair of antonymy.
+{% from 'roles.jinja' import accepted %}
+{{ accepted('antonymy', 'word', 'antonym') }}

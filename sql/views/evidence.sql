@@ -1,0 +1,25 @@
+-- One row per candidate pair and sentence that supports it: at most ten, the most telling first.
+-- A repeated sentence stands once, under its first source; sentence_occurrences has the others.
+select
+    lexicon_pairs.relation,
+    lexicon_pairs.word,
+    lexicon_pairs.related,
+    all_patterns.pattern,
+    pair_sentences.sentence_id,
+    stored_sentences.sentence,
+    stored_sources.source,
+    {%- for side in ('word', 'related') %}
+    -- A term is written as its modifiers and the form of its head.
+    coalesce(
+        regexp_extract(lexicon_pairs.{{ side }}, '^.* ') || {{ side }}_forms.form, lexicon_pairs.{{ side }}
+    ) as {{ side }}_form,
+    {%- endfor %}
+    pair_sentences.place
+from lexicon_pairs
+inner join pair_sentences on lexicon_pairs.pair_id = pair_sentences.pair_id
+inner join all_patterns on pair_sentences.pattern_id = all_patterns.pattern_id
+inner join stored_sentences on pair_sentences.sentence_id = stored_sentences.sentence_id
+inner join sentence_sources on pair_sentences.sentence_id = sentence_sources.sentence_id
+inner join stored_sources on sentence_sources.source_id = stored_sources.source_id
+left join stored_forms as word_forms on pair_sentences.word_form_id = word_forms.form_id
+left join stored_forms as related_forms on pair_sentences.related_form_id = related_forms.form_id

@@ -1,0 +1,3 @@
+-- One row per accepted pair of hyponymy.
+{% from 'roles.jinja' import accepted %}
+{{ accepted('hyponymy', 'hypernym', 'hyponym') }}

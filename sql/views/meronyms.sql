@@ -1,0 +1,3 @@
+-- One row per accepted pair of meronymy.
+{% from 'roles.jinja' import accepted %}
+{{ accepted('meronymy', 'whole', 'part') }}

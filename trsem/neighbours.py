@@ -1,0 +1,112 @@
+"""An index over vectors and profiles: it proposes neighbours, and SQL then measures the pairs."""
+
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from trsem.engine.nodes import Context, Step
+from trsem.vectors import from_column, to_column, unit_length
+
+COMPACT_DIMENSIONS = 64
+_VECTOR_NEIGHBOURS = 15
+# The second paper takes the six nearest words by G4 and by G7.
+_PROFILE_NEIGHBOURS = 6
+_PAPER_PROFILES = (4, 7)
+_BLOCK_ROWS = 512
+
+
+def nodes() -> list[Step]:
+    return [
+        Step(
+            "compact_vectors",
+            "vectors",
+            {"compact_vectors": "One row per lemma or term: its vector's main directions."},
+            _compact,
+            inputs=("compared_words", "vector_parts", "stored_vectors"),
+        ),
+        Step(
+            "neighbours",
+            "lexicon",
+            {"neighbours": "One row per word and near word, by vector (profile 0), G4 or G7."},
+            _find_neighbours,
+            inputs=("compared_words", "vector_parts", "stored_vectors", "profiles"),
+            settings={"count": _VECTOR_NEIGHBOURS},
+        ),
+    ]
+
+
+def nearest(rows: Any, count: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Row, other row and rank, for each row's most alike others. Memory holds one block."""
+    columns = rows.T if isinstance(rows, np.ndarray) else rows.T.tocsr()
+    found = [np.zeros((3, 0), np.int32)]
+    for start in range(0, rows.shape[0], _BLOCK_ROWS):
+        block = rows[start : start + _BLOCK_ROWS] @ columns
+        block = block if isinstance(block, np.ndarray) else block.toarray()
+        np.fill_diagonal(block[:, start:], 0)
+        # The best of every few columns bounds the cut from below, far cheaper than a partition.
+        width = max(1, block.shape[1] // (8 * count))
+        maxima = np.maximum.reduceat(block, np.arange(0, block.shape[1], width), axis=1)
+        cut = np.sort(maxima)[:, -min(count, maxima.shape[1])]
+        row, other = np.divmod(
+            np.flatnonzero(block >= np.maximum(cut, 1e-9)[:, None]), block.shape[1]
+        )
+        order = np.lexsort((other, -block[row, other], row))
+        row, other = row[order], other[order]
+        rank = np.arange(len(row)) - np.searchsorted(row, row) + 1
+        found.append(np.array([row + start, other, rank], np.int32)[:, rank <= count])
+    row, other, rank = np.concatenate(found, axis=1)
+    return row, other, rank
+
+
+def _word_vectors(context: Context) -> tuple[np.ndarray, np.ndarray]:
+    """Sorted word ids and their vectors. A term's is the sum of its head's and its modifier's."""
+    stored = context.read("stored_vectors")
+    parts = context.read("vector_parts").sort_by("word_id")
+    vectors = from_column(stored["vector"])
+    words = stored["trained_word"].combine_chunks()
+    head, modifier = (pc.index_in(parts[part], words).to_numpy() for part in ("head", "modifier"))
+    return parts["word_id"].to_numpy(), unit_length(vectors[head] + vectors[modifier])
+
+
+def _compared_ids(context: Context) -> np.ndarray:
+    return np.sort(context.read("compared_words")["word_id"].to_numpy())
+
+
+def _compact(context: Context) -> None:
+    word_ids, vectors = _word_vectors(context)
+    common = vectors[np.isin(word_ids, _compared_ids(context))]
+    centre = common.sum(axis=0) / max(len(common), 1)
+    _, directions = np.linalg.eigh((common - centre).T @ (common - centre))
+    compact = unit_length((vectors - centre) @ directions[:, : -COMPACT_DIMENSIONS - 1 : -1])
+    context.write("compact_vectors", pa.table({"word_id": word_ids, "vector": to_column(compact)}))
+
+
+def _find_neighbours(context: Context) -> None:
+    from scipy.sparse import csr_array
+
+    compared = _compared_ids(context)
+    word_ids, vectors = _word_vectors(context)
+    searches = {0: nearest(vectors[np.isin(word_ids, compared)], _VECTOR_NEIGHBOURS)}
+    profiles = context.read("profiles")
+    profiles = profiles.filter(pc.is_in(profiles["word_id"], pa.array(compared)))
+    for profile in _PAPER_PROFILES:
+        cells = profiles.filter(pc.equal(profiles["profile"], profile))
+        contexts, columns = np.unique(cells["context_id"].to_numpy(), return_inverse=True)
+        words, rows = np.unique(np.searchsorted(compared, cells["word_id"]), return_inverse=True)
+        matrix = csr_array(
+            (cells["weight"].to_numpy(), (rows, columns)), (len(words), len(contexts))
+        )
+        row, other, rank = nearest(matrix, _PROFILE_NEIGHBOURS)
+        searches[profile] = words[row], words[other], rank
+    tables = (
+        pa.table({
+            "profile": np.full(len(row), profile, np.int8),
+            "word_id": compared[row],
+            "related_id": compared[other],
+            "place": rank,
+        })
+        for profile, (row, other, rank) in searches.items()
+    )  # fmt: skip
+    context.write("neighbours", pa.concat_tables(tables))

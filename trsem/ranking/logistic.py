@@ -1,0 +1,78 @@
+"""Logistic regression that starts from prior weights, and moves as far as the evidence allows."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+INTERCEPT = "intercept"
+_MOST_STEPS = 25
+
+
+@dataclass(frozen=True)
+class Design:
+    """Labelled pairs as a matrix, with a column for each feature."""
+
+    pairs: pa.Table
+    features: list[str]
+    values: np.ndarray
+
+    @classmethod
+    def of(cls, pairs: pa.Table, rows: pa.Table, more_features: list[str]) -> "Design":
+        """From pairs and their (pair_id, feature, value) rows. Pairs without rows are left out."""
+        pairs = pairs.filter(pc.is_in(pairs["pair_id"], rows["pair_id"].unique())).sort_by(
+            "pair_id"
+        )
+        rows = rows.filter(pc.is_in(rows["pair_id"], pairs["pair_id"].combine_chunks()))
+        features = sorted({INTERCEPT, *more_features, *rows["feature"].unique().to_pylist()})
+        values = np.zeros((len(pairs), len(features)))
+        places = np.searchsorted(pairs["pair_id"].to_numpy(), rows["pair_id"].to_numpy())
+        values[places, pc.index_in(rows["feature"], pa.array(features)).to_numpy()] = rows["value"]
+        return cls(pairs, features, values)
+
+    def column(self, name: str) -> np.ndarray:
+        return self.pairs[name].to_numpy()
+
+
+def probability(logits: np.ndarray) -> np.ndarray:
+    return 1 / (1 + np.exp(-np.clip(logits, -30, 30)))
+
+
+def fit(
+    values: np.ndarray,
+    labels: np.ndarray,
+    importance: np.ndarray,
+    penalties: np.ndarray,
+    offsets: np.ndarray,
+) -> np.ndarray:
+    """The change of weights that best explains the labels, on top of the logits in `offsets`.
+
+    scikit-learn's logistic regression takes no offset, so each Newton step is its ridge regression.
+    """
+    from sklearn.linear_model import Ridge
+    from threadpoolctl import threadpool_limits
+
+    scaled = values / np.sqrt(penalties)
+    change = np.zeros(values.shape[1])
+    # These matrices are small, and threads would mostly wait for each other.
+    with threadpool_limits(1):
+        for _ in range(_MOST_STEPS):
+            moved = scaled @ change
+            expected = probability(offsets + moved)
+            curvature = np.maximum(expected * (1 - expected), 0.02)
+            target = moved + (labels - expected) / curvature
+            ridge = Ridge(fit_intercept=False).fit(scaled, target, curvature * importance)
+            step, change = ridge.coef_ - change, ridge.coef_
+            if np.abs(scaled @ step).mean() < 0.01:
+                break
+    return change / np.sqrt(penalties)
+
+
+def shift_to_mean(logits: np.ndarray, mean: float) -> float:
+    """What to add to every logit for the probabilities to have this mean."""
+    from scipy.optimize import brentq
+
+    mean = min(max(mean, 1e-6), 1 - 1e-6)
+    reach = np.abs(logits).max() + 30
+    return brentq(lambda shift: probability(logits + shift).mean() - mean, -reach, reach)
