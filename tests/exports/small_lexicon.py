@@ -48,7 +48,7 @@ PAIRS = [
     Pair("antonymy", "ışık", "karanlık", related_pos="Adj"),
     Pair("antonymy", "kâr", "zarar"),
     Pair("synonymy", "okul", "mektep"),
-    Pair("synonymy", "mektep", "medrese", 0.85),
+    Pair("synonymy", "mektep", "medrese"),
     Pair("synonymy", "altın", "zer"),
     Pair("synonymy", "cep telefonu", "mobil"),
     Pair("synonymy", "yol", "sokak", 0.6),

@@ -14,7 +14,7 @@ from trsem.exports.destination import starts_with
 from trsem.exports.selection import Extract, words_of
 from trsem.turkish import tr_lower
 
-MIN_SCORE = 0.8
+MIN_SCORE = 0.9
 
 _RULES_HEADER = "# Synonyms mined by trsem. The next export replaces this file.\n"
 _STEMS_HEADER = "# Stemmer overrides from trsem. The next export replaces this file.\n"

@@ -17,7 +17,7 @@ function quotation([sentence, wordForm, relatedForm, pattern, source]) {
     "blockquote",
     {},
     element("p", { lang: "tr" }, marked(sentence, [wordForm, relatedForm])),
-    element("small", {}, pattern && element("code", { lang: "tr" }, pattern), source),
+    element("small", {}, pattern && element("code", { lang: "tr" }, pattern), " ", source),
   );
 }
 
