@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from trsem.cli import build, export, report, sources
+from trsem.cli import build, export, lookup, priors, report, sources, sql, why
 from trsem.errors import TrsemError
 from trsem.terminal import printable
 
@@ -20,8 +20,12 @@ app = typer.Typer(
 )
 app.command()(build.build)
 app.command()(sources.sources)
+app.command()(lookup.lookup)
+app.command()(why.why)
+app.command()(sql.sql)
 app.command()(export.export)
 app.command()(report.report)
+app.command()(priors.priors)
 
 
 def _print_version(is_asked: bool) -> None:

@@ -30,4 +30,4 @@ def sources(
     from trsem.location import database_path
 
     with read_only(database_path(db)) as connection:
-        print_rows(connection.execute(statement("queries/sources")), format)
+        print_rows(connection.sql(statement("queries/sources")), format)

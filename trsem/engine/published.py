@@ -1,7 +1,6 @@
 """Opens a published database. Light to import, since every command starts here."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
 import duckdb
@@ -14,15 +13,16 @@ FORMAT_VERSION = 1
 _LOCK_SIGNS = ("set lock", "already attached", "another process")
 
 
-@contextmanager
-def read_only(path: Path) -> Iterator[duckdb.DuckDBPyConnection]:
+def read_only(path: Path) -> duckdb.DuckDBPyConnection:
     """A trsem database, attached afresh, since DuckDB's cache may hold the file it replaced."""
     if not path.is_file():
         raise TrsemError(f"There is no database {path}. Run `trsem build`, or name one with --db.")
-    with duckdb.connect() as connection:
+    with ExitStack() as on_failure:
+        connection = on_failure.enter_context(duckdb.connect())
         attach(connection, path, "read_only")
         check_format(connection, path)
-        yield connection
+        on_failure.pop_all()
+    return connection
 
 
 def attach(connection: duckdb.DuckDBPyConnection, path: Path, mode: str) -> None:

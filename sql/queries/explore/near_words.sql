@@ -1,0 +1,12 @@
+-- Up to three words that are spelt nearly as `$folded`, or that it may be an inflection of.
+select word
+from work.words
+where
+    pos not in ('Unk', 'Punc', 'Num')
+    and jaro_winkler_similarity(folded, $folded) >= 0.8
+    and (
+        damerau_levenshtein(folded, $folded) <= 2
+        or (length(folded) >= 3 and starts_with($folded, folded))
+    )
+order by jaro_winkler_similarity(folded, $folded) + ln(frequency + 1) / 100 desc, word asc
+limit 3

@@ -1,0 +1,1 @@
+"""What `Lexicon` needs beyond one query: typed words, patterns tried at once, and lineage."""

@@ -1,0 +1,59 @@
+"""Which lemma or term a typed word means. The corpus's own analyses stand in for the analyser."""
+
+import duckdb
+
+from trsem.assets import statement
+from trsem.corpus.normalise import normalise
+from trsem.errors import TrsemError
+from trsem.turkish import fold, tr_lower
+
+# What a typed letter may stand for, from the strictest reading to the loosest. No reading takes a
+# Turkish letter away: çam is never cam.
+_CIRCUMFLEXES = {letter: pair for pair in ("aâ", "iî", "uû") for letter in pair}
+_PLAIN_KEYBOARD = {"c": "cç", "g": "gğ", "i": "iîı", "o": "oö", "s": "sş", "u": "uûü"}
+_READINGS = ({}, _CIRCUMFLEXES, _CIRCUMFLEXES | _PLAIN_KEYBOARD)
+_LONGEST = 200
+
+
+def resolve(connection: duckdb.DuckDBPyConnection, text: str) -> str:
+    typed = " ".join(normalise(text.encode(errors="replace").decode()).split())
+    if not 0 < len(typed) <= _LONGEST:
+        raise TrsemError(f"Give a word or a term, of 1 to {_LONGEST} letters.")
+    if connection.execute(statement("queries/explore/paired_word"), {"word": typed}).fetchall():
+        return typed
+    unread = None
+    for query in _queries(typed):
+        found = connection.execute(statement("queries/explore/meant_word"), query).fetchall()
+        for word, is_understood in found:
+            if is_understood:
+                return str(word)
+            unread = unread or str(word)
+    if unread:
+        return unread
+    near = connection.execute(statement("queries/explore/near_words"), {"folded": fold(typed)})
+    words = [word for (word,) in near.fetchall()]
+    hint = f" Did you mean {', '.join(words)}?" if words else ""
+    raise TrsemError(f"The corpus has no {'term' if ' ' in typed else 'word'} '{typed}'.{hint}")
+
+
+def _queries(typed: str) -> list[dict[str, str]]:
+    """The parameters of meant_word.sql for each distinct reading."""
+    # Without a Turkish keyboard, I is also the capital of i.
+    spelt = (tr_lower(typed), tr_lower(typed), tr_lower(typed.replace("I", "i")))
+    queries = {}
+    for word, reading in zip(spelt, _READINGS, strict=True):
+        cut = word.rfind(" ") + 1
+        modifiers, head = _expression(word[:cut], reading), _expression(word[cut:], reading)
+        whole = modifiers + head
+        queries[whole] = {"typed": typed, "whole": whole, "modifiers": modifiers, "head": head}
+    return list(queries.values())
+
+
+def _expression(word: str, reading: dict[str, str]) -> str:
+    """A regular expression in which each letter is a code point, so that none is an operator."""
+    classes = []
+    for letter in word:
+        letters = reading.get(letter, letter)
+        letters += letters.replace("i", "İ").upper()
+        classes.append("[" + "".join(f"\\x{{{ord(each):x}}}" for each in letters) + "]")
+    return "".join(classes)
