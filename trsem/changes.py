@@ -29,6 +29,7 @@ from trsem.engine.runner import Runner, Timing
 from trsem.engine.staleness import Staleness
 from trsem.errors import TrsemError
 from trsem.options import STAGES, Options
+from trsem.review import steps as review
 
 # DuckDB and Arrow wrap a Ctrl-C in errors of their own.
 _INTERRUPT_SIGNS = ("Query interrupted", "Interrupted!", "KeyboardInterrupt")
@@ -60,7 +61,7 @@ class Change:
         usable = self._options
         if connection:
             usable = kept_files.restore(connection, usable, unpacked)
-        self._nodes = pipeline.nodes(usable, self._model_cache)
+        self._nodes = pipeline.nodes(usable, self._model_cache, review.fingerprint(connection))
 
     @property
     def last_stage(self) -> str:

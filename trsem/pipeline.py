@@ -15,11 +15,14 @@ from trsem.patterns.automaton import PASS_LENGTHS
 from trsem.patterns.traits import BITS
 from trsem.ranking import steps as ranking
 from trsem.resources import steps as resources
+from trsem.review import steps as review
 
 STORED_CORPUS = "stored_corpus"
 
 
-def nodes(options: Options, model_cache: MutableMapping[str, str] | None = None) -> list[Node]:
+def nodes(
+    options: Options, model_cache: MutableMapping[str, str] | None = None, decisions: str = ""
+) -> list[Node]:
     """All but the stored corpus. Raises TrsemError if a file among the options is bad."""
     return [
         *corpus.nodes(),
@@ -28,6 +31,7 @@ def nodes(options: Options, model_cache: MutableMapping[str, str] | None = None)
         *vectors.nodes(),
         *neighbours.nodes(),
         *ranking.nodes(),
+        *review.nodes(decisions),
         *resources.nodes(options.dictionaries, options.bilinguals, options.wordnet),
         *load_models(assets.SQL, STAGES, variables(options.reliability), model_cache),
     ]

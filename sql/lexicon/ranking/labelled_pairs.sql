@@ -6,6 +6,17 @@ with labels as (
         word_id,
         related_id,
         is_correct,
+        'decision' as origin,
+        0 as precedence
+    from decided_pairs
+
+    union all
+
+    select
+        relation,
+        word_id,
+        related_id,
+        is_correct,
         'example' as origin,
         2 as precedence
     from example_pairs

@@ -1,9 +1,10 @@
 -- One row per accepted pair. Of pairs that reach their threshold and contradict each other, the
 -- surer one stands: two words hold one calibrated relation, a relation that is not symmetric holds
--- one way, and a transitive one has no cycle.
+-- one way, and a transitive one has no cycle. A decision is surer than any score, and a later
+-- decision than an earlier.
 with recursive passing as materialized (
     select
-        scored_pairs.*,
+        judged_pairs.*,
         roles.is_symmetric,
         roles.is_transitive,
         -- A user's own relation may overlap with any other.
@@ -12,11 +13,16 @@ with recursive passing as materialized (
             else roles.relation
         end as rivalry,
         row_number() over (
-            order by scored_pairs.score desc, scored_pairs.relation asc, scored_pairs.pair_id asc
+            order by
+                judged_pairs.decision_id desc nulls last,
+                judged_pairs.score desc,
+                judged_pairs.relation asc,
+                judged_pairs.word_id asc,
+                judged_pairs.related_id asc
         ) as place
-    from scored_pairs
-    inner join declared_relations as roles on scored_pairs.relation = roles.relation
-    where scored_pairs.score >= roles.threshold
+    from judged_pairs
+    inner join declared_relations as roles on judged_pairs.relation = roles.relation
+    where coalesce(judged_pairs.decision = 'accept', judged_pairs.score >= roles.threshold)
 ),
 
 unrivalled as materialized (
@@ -39,7 +45,7 @@ below (relation, place, top_id, reached_id) as (
         word_id,
         related_id
     from unrivalled
-    where is_transitive
+    where is_transitive and not is_symmetric
 
     union
 

@@ -1,0 +1,1 @@
+"""Decisions on pairs and words."""
