@@ -10,11 +10,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from trsem.morphology.analyser import Analyser, Analyses
+from trsem.morphology.coinages import numbers, with_compounds
 from trsem.morphology.dictionary import models_for
 from trsem.morphology.entries import NAMES, Entry
 from trsem.morphology.forms import Forms
 from trsem.morphology.inference import infer_nouns
-from trsem.morphology.restoration import restorations
+from trsem.morphology.restoration import respellings, restorations
 
 # Almost anything that ends in -m or -n can be read as "my" or "your" something.
 _OWNED = re.compile(r"\+P[12]sg")
@@ -45,12 +46,17 @@ def gather(
     is_users_name = forms.is_among("head", [e.spelling for e in user_words if e.pos == "Prop"])
     may_be_common = ~(forms.has_apostrophe | forms.is_mostly_capitalised | is_users_name)
     unknown = np.flatnonzero(forms.spellings_where(may_be_common) & ~_has(common, len(letters)))
-    restorable = restorations(dictionary, _texts(letters, unknown))
+    strange = _texts(letters, unknown)
+    restorable = restorations(dictionary, strange) | respellings(analyser, strange)
 
     unexplained = np.array([n for n in unknown.tolist() if letters[n] not in restorable], int)
+    numerals = numbers(strange)
+    taken = {*restorable, *(entry.spelling for entry in numerals)}
     nouns = _new_nouns(connection, analyser, forms, unexplained)
+    new_words = [(entry, models) for entry, models in nouns if entry.spelling not in taken]
+    new_words += [(entry, []) for entry in numerals]
     doubtful = np.flatnonzero(~_has(_without(_OWNED, analyser, common), len(letters)))
-    inferred = analyser.analyse(_texts(letters, doubtful), dictionary.add(nouns))
+    inferred = analyser.analyse(_texts(letters, doubtful), dictionary.add(new_words))
     inferred = inferred.renumbered(doubtful)
 
     left = unknown[~_has(inferred, len(letters))[unknown]]
@@ -74,7 +80,9 @@ def _new_nouns(
     stems = [entry.spelling for entry, _ in nouns]
     as_known = _without(_OWNED, analyser, _common(analyser, analyser.analyse(stems)))
     is_name = forms.of_heads(forms.is_mostly_capitalised, pa.array(stems, pa.string()))
-    return [nouns[n] for n in np.flatnonzero(~_has(as_known, len(stems)) & ~is_name)]
+    kept = [nouns[n] for n in np.flatnonzero(~_has(as_known, len(stems)) & ~is_name)]
+    listed = {entry.spelling for entry in analyser.dictionary.entries if entry.pos == "Noun"}
+    return with_compounds(kept, listed, forms)
 
 
 def _common(analyser: Analyser, analyses: Analyses) -> Analyses:
@@ -91,5 +99,5 @@ def _has(analyses: Analyses, words: int) -> np.ndarray:
     return np.bincount(analyses.word, minlength=words) > 0
 
 
-def _texts(letters: list[str], numbers: np.ndarray) -> list[str]:
-    return [letters[number] for number in numbers.tolist()]
+def _texts(letters: list[str], places: np.ndarray) -> list[str]:
+    return [letters[place] for place in places.tolist()]

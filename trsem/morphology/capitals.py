@@ -15,8 +15,10 @@ _NAME_RATIO = 2
 # The head of a name (Van Gölü) is told from a look-alike (Kayseri) by its root, which is in common
 # use: at least once for this many uses of the head.
 _HEAD_RATIO = 50
-# An unlisted name that is also an adjective (Ali) shows only by its numbers.
-_ADJECTIVE_RATIO = 20
+# An unlisted name that is also an adjective (Ali) or a noun (Nevzat) shows only by its numbers.
+_ADJECTIVE_RATIO, _NOUN_RATIO = 20, 50
+# So many capitals make a name even of a form that opens sentences, as speakers do in minutes.
+_OPENING_RATIO = 5
 
 
 class Capitals:
@@ -34,8 +36,12 @@ class Capitals:
 
         is_compound = np.asarray(pc.not_equal(forms.text("prefix"), ""))
         is_acronym = is_abbreviation & (forms.upper_count > forms.lower_count)
+        lower_uses = forms.lower_count + 1
+        is_acronym |= self.is_listed & (forms.upper_count > _OPENING_RATIO * lower_uses)
         is_acronym &= forms.values("is_upper")
         is_placed = ~forms.values("is_mostly_initial") | forms.has_apostrophe
+        is_mostly_title = forms.title_count > _OPENING_RATIO * lower_uses
+        is_placed |= is_mostly_title
         outnumbers = (forms.title_count > _NAME_RATIO * forms.lower_count) & is_placed
         self._is_name = forms.has_capital & (
             outnumbers & (self.is_listed | is_compound) | is_acronym | is_users
@@ -45,9 +51,10 @@ class Capitals:
         self._may_be_name = forms.has_capital & (
             is_rarely_lower | is_listed_only | forms.has_apostrophe
         )
-        self._is_hardly_adjective = forms.has_capital & (
-            forms.title_count > _ADJECTIVE_RATIO * (forms.lower_count + 1)
-        )
+        excess = is_mostly_title * (forms.title_count + forms.upper_count) / lower_uses
+        self._is_hardly_adjective = excess > _ADJECTIVE_RATIO
+        self._is_hardly_noun = forms.has_capital & (excess > _NOUN_RATIO)
+        self._is_hardly_adjective |= forms.has_capital & forms.has_apostrophe
         self._head_length = pc.utf8_length(forms.text("head")).to_numpy()
         self._head_length = self._head_length - pc.utf8_length(forms.text("prefix")).to_numpy()
         self._takes_apostrophe = forms.is_among(
@@ -80,9 +87,13 @@ class Capitals:
         is_doubtful = (
             chains.is_far_fetched[chain] | lexemes.is_inferred[entry] | self._is_restored[form]
         )
-        is_displaced |= (
-            self._is_hardly_adjective[form] & (lexemes.kind == "Adj")[entry] & chains.is_bare[chain]
-        )
+        is_root = chains.is_bare[chain] | has_apostrophe & (beyond_root == 0)
+        is_adjective = (lexemes.kind == "Adj")[entry] & is_root
+        # Nor are Yılmaz and Kaplan verbs, as Onaylanması in a law's title is.
+        is_look_alike = ~is_head & (self._takes_apostrophe & forms.has_capital)[form]
+        is_look_alike &= (lexemes.kind == "Verb")[entry] | chains.is_far_fetched[chain]
+        is_displaced |= self._is_hardly_adjective[form] & (is_adjective | is_look_alike)
+        is_displaced |= self._is_hardly_noun[form] & is_root & ~lexemes.is_compound[entry]
         return (
             ~lexemes.is_name[entry]
             & (~has_apostrophe | fits_apostrophe)

@@ -30,6 +30,7 @@ class ChainTable:
         self.is_bare = np.array([not chain.features for chain in chains], bool) & ~self.is_formed
         first = np.array([chain.features[0] if chain.features else "" for chain in chains], str)
         self.is_possessed = np.isin(first, ["P3sg", "P3pl"])
+        self.has_owner = np.array(["P3sg" in chain.features[:2] for chain in chains], bool)
         self.may_be_listed = np.isin(first, _OFTEN_LISTED) | self.is_formed
         self.is_plural = first == "Pl"
         self.is_predicate = np.isin(first, ["Cop", "Past", "Narr", "Cond", "While"])

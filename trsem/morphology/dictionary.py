@@ -101,6 +101,9 @@ def models_for(spelling: str) -> list[str]:
 
 def _entry(item: Any) -> Entry:
     secondary = item.secondary_pos.value
+    standard = item.ref_item  # what a variant spelling stands for: tespit for tesbit
+    if standard is not None and {secondary, standard.secondary_pos.value}.isdisjoint(NAMES):
+        return _entry(standard)._replace(spelling=item.root)
     pos = secondary if secondary in NAMES else item.primary_pos.value
     # A few common words are listed with a capital, and only names may keep one.
     lemma = item.lemma if pos == secondary or item.lemma.islower() else fold(item.lemma)

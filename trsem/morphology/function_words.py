@@ -10,10 +10,30 @@ _BY_POS = {
     "Ques": "mı mi mu mü",
     "Adv": "artık böyle çok daha en gene hâlâ hemen henüz hep hiç ise nasıl niye öyle pek şimdi"
     " şöyle yine zaten",
-    "Adj": "açık aynı az başka bütün diğer doğru eski genç öbür sayın var yakın yok zor",
+    "Adj": "açık aynı az başka bütün diğer doğru eksik eski genç öbür sayın son var yakın yok zor",
     "Num": "altı beş bin dokuz dört elli iki kırk milyar milyon on sekiz üç yedi yirmi yüz",
 }
 FUNCTION_WORDS = {word: pos for pos, words in _BY_POS.items() for word in words.split()}
+# Listed as nouns or adjectives and inflected like them, but they name no thing or quality.
+_BY_ROLE = {
+    "Det": "başka bunca bütün diğer falan filan herhangi kaç nice öbür öteki",
+    "Pron": "bizimki bura ora şura",
+    "Postp": "iken üzeri",
+    "Adv": "acaba biraz böylesine hani üstelik",
+    "Num": "binlerce milyarlarca milyonlarca onlarca uncu üçer üncü yüzlerce",
+}
+GRAMMATICAL = {word: pos for pos, words in _BY_ROLE.items() for word in words.split()}
+# Suffixes written apart from a number or name (5 inci, TBMM in), where they hardly ever inflect.
+STRAY_SUFFIXES = ["daki", "deki", "ıncı", "in", "inci"]
+# Listed words whose bare form is far more often a form of another word.
+_LOOK_ALIKES = "al alındı bitti çıktı gelin girdi görmez hale inan olmaz olur yeter"
+LOOK_ALIKES = set(_LOOK_ALIKES.split())
+# A circumflex makes another word of these. In other pairs (hâl, hal) writers use both for one.
+_MARKED_WORDS = (
+    "âdem âdet âkit âlâ âlem âmâ âyan bâtın dâhi hâdis hâlâ hayâ hayâsız kâm kânun kânunen kâp kâr"
+    " kârlı kârlılık kârsız nâkil nâr nâzım rahîm şûra vâkıf vâris vâsi yâr"
+)
+MARKED_WORDS = set(_MARKED_WORDS.split())
 # Nouns of place. Possessed, they look like other nouns: altında is under it, not in the gold.
 PLACES = {"alt", "üst", "ön", "iç", "dış", "yan", "ara", "orta", "art"}
 # Nouns that the many forms of their verbs would outweigh.

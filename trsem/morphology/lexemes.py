@@ -12,7 +12,10 @@ from trsem.morphology.function_words import (
     ALSO_NOUNS,
     AUXILIARIES,
     FUNCTION_WORDS,
+    GRAMMATICAL,
     LEXICALISED,
+    LOOK_ALIKES,
+    MARKED_WORDS,
     PLACES,
 )
 from trsem.turkish import fold
@@ -55,6 +58,7 @@ class Lexemes:
         # A word that never inflects has one form to its name, however frequent it is.
         is_content_too = self._lemma_is("Noun") | self._lemma_is("Adj")
         self.bare_prior = np.isin(self.kind, list(_UNINFLECTED)) * np.where(is_content_too, -4.0, 4)
+        self.bare_prior[[lemma in LOOK_ALIKES for lemma in lemmas]] = -10
         self._describe_common_words(entries)
 
     def _lemma_is(self, kind: str) -> np.ndarray:
@@ -79,7 +83,7 @@ class Lexemes:
                 self.prior[number] += 6 if entry.pos in ("Pron", "Ques") else 0  # bunu, not bun-u
                 self.is_noun_and_adjective[number] = False
                 self.bare_prior[number] = 20 if entry.pos == FUNCTION_WORDS[entry.lemma] else 0
-                if entry.pos == "Noun" and entry.lemma not in ALSO_NOUNS:
+                if entry.pos == "Adj" or (entry.pos == "Noun" and entry.lemma not in ALSO_NOUNS):
                     pos[number] = FUNCTION_WORDS[entry.lemma]
             elif parts := _WITH_OR_WITHOUT.fullmatch(entry.lemma):
                 # A noun may start with a short one by chance: halı, çalı.
@@ -87,6 +91,9 @@ class Lexemes:
                 if is_plausible and parts[1] in nouns:
                     self.made_from[number] = parts[1]
                     self.made_with[number] = 1 if parts[2][0] == "l" else 2
+            if entry.lemma in GRAMMATICAL and entry.origin != "user":
+                self.is_noun_and_adjective[number] = False
+                pos[number] = GRAMMATICAL[entry.lemma]
         self.pos = pa.array(pos, pa.string())
 
 
@@ -97,13 +104,25 @@ def _respell(
 
     zeyrek has silâh and siyasî. The mark stays in kâr, beside kar, and after k or g, as in kâğıt.
     """
-    common = {entry.lemma for entry in entries if entry.pos not in NAMES}
-    respelt, has_twin = list(entries), np.zeros(len(entries), bool)
-    for number in np.flatnonzero(has_circumflex).tolist():
-        entry = entries[number]
-        if entry.pos not in NAMES:
-            has_twin[number] = fold(entry.lemma) in common
-            is_kept = has_twin[number] or _SOFTENING_CIRCUMFLEX.search(entry.lemma)
-            if not is_kept and entry.origin == "dictionary":
-                respelt[number] = entry._replace(lemma=fold(entry.lemma))
+    marked = [
+        number
+        for number in np.flatnonzero(has_circumflex).tolist()
+        if entries[number].pos not in NAMES
+    ]
+    plain = {entry.lemma for entry in entries if entry.pos not in NAMES}
+    has_twin, today = np.zeros(len(entries), bool), {}
+    for number in marked:
+        lemma = entries[number].lemma
+        if lemma in MARKED_WORDS or entries[number].origin == "user":
+            has_twin[number] = fold(lemma) in plain
+        elif _SOFTENING_CIRCUMFLEX.search(lemma):
+            today[fold(lemma)] = lemma
+        else:
+            today[lemma] = fold(lemma)
+    respelt = [
+        entry._replace(lemma=today[entry.lemma])
+        if entry.lemma in today and entry.origin == "dictionary"
+        else entry
+        for entry in entries
+    ]
     return respelt, has_twin

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
+from trsem.morphology.amendments import amended
+
 
 def _import(name: str) -> ModuleType:
     """A module of zeyrek, without the package's own start-up, which spends seconds on NLTK."""
@@ -100,7 +102,10 @@ def morphotactics() -> Any:
     graph.SuffixTransition.__eq__ = object.__eq__
     lexicon.guess_for_abbreviation = _pronounce_abbreviation
 
-    items = lexicon.RootLexicon.default_text_dictionaries()
+    listed = lexicon.RootLexicon
+    paths = [listed.RESOURCES_DIR / name for name in listed.DEFAULT_DICTIONARY_RESOURCES]
+    lines = [line for path in paths for line in path.read_text("utf-8").splitlines()]
+    items = listed.from_lines(amended(lines))
     items.item_set = list(items.id_dict.values())  # the files' order, not the hash seed's
     for item in items.item_set:
         repair_item(item)

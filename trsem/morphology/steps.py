@@ -12,6 +12,9 @@ from trsem.engine.nodes import Context, Step
 from trsem.morphology.entries import Entry
 from trsem.morphology.word_list import read_word_list
 
+# Raise it with any change to the readings: the engine does not see edits to Python.
+VERSION = 2
+
 _OUTPUTS = {
     "readings": "One row per form: its lemma, part of speech and suffixes.",
     "spelling_analyses": "One row per lower-case spelling: all of zeyrek's analyses of it.",
@@ -27,7 +30,11 @@ def nodes(word_list: Path | None) -> list[Step]:
         outputs=_OUTPUTS,
         run=partial(_run, user_words),
         inputs=("stored_forms",),
-        settings={"words": _digest(repr(user_words).encode()), "statements": _statements()},
+        settings={
+            "version": VERSION,
+            "words": _digest(repr(user_words).encode()),
+            "statements": _statements(),
+        },
     )
     return [step]
 

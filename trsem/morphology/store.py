@@ -21,6 +21,7 @@ SPELLINGS_PER_WORKER = 1_000_000
 
 _FIELDS = ["entry_id", "suffixes_id", "cut"]
 _DECIDING_MODULES = [
+    "amendments",
     "analyser",
     "automaton",
     "chains",
