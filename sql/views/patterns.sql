@@ -1,5 +1,6 @@
 -- One row per pattern in use. `reliability` is the share of its pairs that are seeds, against that
 -- of the relation's best pattern.
+{% from 'seed_share.jinja' import seed_share %}
 with shares as (
     select
         all_patterns.relation,
@@ -9,7 +10,7 @@ with shares as (
         coalesce(pattern_totals.matches, 0) as matches,
         coalesce(pattern_totals.pairs, 0) as pairs,
         coalesce(pattern_totals.seed_pairs, 0) as seed_pairs,
-        coalesce(pattern_totals.seed_pairs / (pattern_totals.pairs + 20), 0) as seed_share
+        coalesce({{ seed_share('pattern_totals') }}, 0) as seed_share
     from all_patterns
     left join pattern_totals on all_patterns.pattern_id = pattern_totals.pattern_id
     where all_patterns.relation != 'list'

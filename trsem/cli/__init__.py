@@ -7,7 +7,24 @@ from typing import Annotated
 
 import typer
 
-from trsem.cli import build, export, lookup, priors, report, sources, sql, why
+from trsem.cli import (
+    build,
+    compare,
+    eval,
+    export,
+    lookup,
+    match,
+    patterns,
+    priors,
+    report,
+    review,
+    schema,
+    sketch,
+    sources,
+    sql,
+    tree,
+    why,
+)
 from trsem.errors import TrsemError
 from trsem.terminal import printable
 
@@ -22,7 +39,17 @@ app.command()(build.build)
 app.command()(sources.sources)
 app.command()(lookup.lookup)
 app.command()(why.why)
+app.command()(tree.tree)
+app.command()(sketch.sketch)
+app.command()(sketch.similar)
+app.command()(match.match)
+app.command()(patterns.patterns)
 app.command()(sql.sql)
+app.command()(schema.schema)
+app.command()(schema.lineage)
+app.command()(review.review)
+app.command()(compare.compare)
+app.command("eval")(eval.evaluate)
 app.command()(export.export)
 app.command()(report.report)
 app.command()(priors.priors)

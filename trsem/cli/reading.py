@@ -11,6 +11,8 @@ from trsem.cli.rows import note
 from trsem.turkish import tr_lower
 
 if TYPE_CHECKING:
+    from duckdb import DuckDBPyRelation
+
     from trsem.lexicon import Lexicon
 
 Word = Annotated[
@@ -21,6 +23,17 @@ Relation = Annotated[
 ]
 Limit = Annotated[
     int, typer.Option("--limit", "-n", min=0, max=10**9, metavar="N", help="How many; 0 is all.")
+]
+OptionalLimit = Annotated[
+    int | None,
+    typer.Option(
+        "--limit",
+        "-n",
+        min=0,
+        max=10**9,
+        metavar="N",
+        help="How many; 0 is all, as in CSV and JSON.",
+    ),
 ]
 
 
@@ -37,6 +50,10 @@ def opened(db: Path | None) -> Iterator["Lexicon"]:
             yield lexicon
         except duckdb.Error as error:
             raise explained(error) from error
+
+
+def limited(rows: "DuckDBPyRelation", limit: int) -> "DuckDBPyRelation":
+    return rows.limit(limit) if limit else rows
 
 
 def meant(lexicon: "Lexicon", typed: str) -> str:

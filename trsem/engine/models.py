@@ -78,7 +78,7 @@ def load_models(
     cache = {} if cache is None else cache
     templates = {path.name: path.read_text("utf-8") for path in sorted(root.rglob("*.jinja"))}
     shared = digest(_CACHE_FORMAT, templates, variables)
-    environment = functools.cache(lambda: _environment(root, variables))
+    environment = functools.cache(lambda: template_environment(root, variables))
     models = []
     for folder in (*stages, *_FOLDER_KINDS):
         for path in sorted((root / folder).rglob("*.sql")):
@@ -88,7 +88,7 @@ def load_models(
     return models
 
 
-def _environment(root: Path, variables: Mapping[str, object]) -> "jinja2.Environment":
+def template_environment(root: Path, variables: Mapping[str, object]) -> "jinja2.Environment":
     import jinja2
 
     environment = jinja2.Environment(

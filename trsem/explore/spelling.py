@@ -1,5 +1,8 @@
 """Which lemma or term a typed word means. The corpus's own analyses stand in for the analyser."""
 
+import difflib
+from collections.abc import Iterable
+
 import duckdb
 
 from trsem.assets import statement
@@ -31,9 +34,17 @@ def resolve(connection: duckdb.DuckDBPyConnection, text: str) -> str:
     if unread:
         return unread
     near = connection.execute(statement("queries/explore/near_words"), {"folded": fold(typed)})
-    words = [word for (word,) in near.fetchall()]
-    hint = f" Did you mean {', '.join(words)}?" if words else ""
+    hint = _hint([word for (word,) in near.fetchall()])
     raise TrsemError(f"The corpus has no {'term' if ' ' in typed else 'word'} '{typed}'.{hint}")
+
+
+def not_among(kind: str, name: str, names: Iterable[str]) -> str:
+    near = difflib.get_close_matches(name.lower(), list(names))
+    return f"There is no {kind} {name}.{_hint(near)}"
+
+
+def _hint(near: list[str]) -> str:
+    return f" Did you mean {', '.join(near)}?" if near else ""
 
 
 def _queries(typed: str) -> list[dict[str, str]]:

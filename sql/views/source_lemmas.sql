@@ -1,0 +1,3 @@
+-- One row per lemma and source that has it, with its frequency there, also per million words.
+{% from 'frequencies.jinja' import word_frequencies %}
+{{ word_frequencies('source', 'lemma') }}

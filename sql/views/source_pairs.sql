@@ -1,0 +1,4 @@
+-- One row per pair and source in which the written patterns find it, with the number of such
+-- sentences, also per million words.
+{% from 'frequencies.jinja' import pair_frequencies %}
+{{ pair_frequencies('source') }}
