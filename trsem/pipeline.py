@@ -2,7 +2,7 @@
 
 from collections.abc import MutableMapping
 
-from trsem import assets, neighbours, vectors
+from trsem import assets
 from trsem.corpus import sources
 from trsem.corpus import steps as corpus
 from trsem.engine.graph import Graph, Node, Root
@@ -11,10 +11,10 @@ from trsem.engine.nodes import Step
 from trsem.morphology import steps as morphology
 from trsem.options import STAGES, Options
 from trsem.patterns import steps as patterns
-from trsem.patterns.automaton import PASS_LENGTHS
 from trsem.patterns.traits import BITS
 from trsem.ranking import steps as ranking
 from trsem.resources import steps as resources
+from trsem.vectors import steps as vectors
 from trsem.review import steps as review
 
 STORED_CORPUS = "stored_corpus"
@@ -29,7 +29,6 @@ def nodes(
         *morphology.nodes(options.word_list),
         *patterns.nodes(options.seeds, options.add_seeds),
         *vectors.nodes(),
-        *neighbours.nodes(),
         *ranking.nodes(),
         *review.nodes(decisions),
         *resources.nodes(options.dictionaries, options.bilinguals, options.wordnet),
@@ -42,7 +41,6 @@ def variables(reliability: str) -> dict[str, object]:
     return {
         "reliability": reliability,
         "trait_bits": BITS,
-        "pass_lengths": PASS_LENGTHS,
     }
 
 

@@ -7,6 +7,7 @@ with total as (
 select
     lemma_words.word_id,
     lemma_words.word,
+    lemma_words.pos,
     lemma_words.frequency,
     cast(row_number() over (order by lemma_words.frequency desc, lemma_words.word asc) as integer)
         as place

@@ -31,6 +31,12 @@ class Design:
         values[places, pc.index_in(rows["feature"], pa.array(features)).to_numpy()] = rows["value"]
         return cls(pairs, features, values)
 
+    def select(self, features: list[str]) -> np.ndarray:
+        """The columns of these features. One that no pair has is 0."""
+        places = {feature: place for place, feature in enumerate(self.features)}
+        padded = np.column_stack([self.values, np.zeros(len(self.values))])
+        return padded[:, [places.get(feature, -1) for feature in features]]
+
     def column(self, name: str) -> np.ndarray:
         return self.pairs[name].to_numpy()
 

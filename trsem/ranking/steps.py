@@ -15,14 +15,6 @@ ROUNDS = ("first", "second")
 _WEIGHTS = pa.schema({"relation": pa.string(), "feature": pa.string(), "weight": pa.float64()})
 # Shipped weights rest on thousands of examples, so it takes many labels to move them.
 _PENALTY = {True: 100.0, False: 5.0}
-# Seeds are the clearest pairs rather than typical ones, so they say less than a judged candidate.
-_IMPORTANCE = {
-    "decision": 3.0,
-    "example": 1.0,
-    "seed": 0.25,
-    "rival seed": 0.25,
-    "unlabelled": 0.25,
-}
 # Without calibration, the scale is set by the relation's seeds: this is their mean score.
 _SEED_SCORE = 0.8
 
@@ -73,7 +65,7 @@ def adapt(design: Design, prior: np.ndarray, is_calibrated: bool) -> np.ndarray:
     weights = prior.copy()
     offsets = design.values @ prior
     if not labels.all():
-        importance = np.array([_IMPORTANCE[origin] for origin in origins])
+        importance = design.column("importance")
         is_judged = np.isin(origins, ("decision", "example"))
         values = np.column_stack([design.values, is_judged, ~is_judged])
         penalties = np.append(np.full(len(prior), _PENALTY[is_calibrated]), (0.1, 0.1))

@@ -6,8 +6,13 @@ select
     candidates.word_id,
     candidates.related_id,
     coalesce(labelled_pairs.is_correct, false) as is_correct,
-    coalesce(labelled_pairs.origin, 'unlabelled') as origin
+    coalesce(labelled_pairs.origin, 'unlabelled') as origin,
+    -- Seeds are the clearest pairs rather than typical ones, so they say less than a judged
+    -- candidate. A symmetric pair is here twice.
+    case labelled_pairs.origin when 'decision' then 3e0 when 'example' then 1e0 else 0.25 end
+    / case when roles.is_symmetric then 2 else 1 end as importance
 from candidates
+inner join declared_relations as roles using (relation)
 left join labelled_pairs using (relation, word_id, related_id)
 where
     labelled_pairs.origin is not null

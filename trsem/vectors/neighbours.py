@@ -7,9 +7,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from trsem.engine.nodes import Context, Step
-from trsem.vectors import from_column, to_column, unit_length
+from trsem.vectors.arrays import from_column
 
-COMPACT_DIMENSIONS = 64
 _VECTOR_NEIGHBOURS = 15
 # The second paper takes the six nearest words by G4 and by G7.
 _PROFILE_NEIGHBOURS = 6
@@ -17,24 +16,15 @@ _PAPER_PROFILES = (4, 7)
 _BLOCK_ROWS = 512
 
 
-def nodes() -> list[Step]:
-    return [
-        Step(
-            "compact_vectors",
-            "vectors",
-            {"compact_vectors": "One row per lemma or term: its vector's main directions."},
-            _compact,
-            inputs=("compared_words", "vector_parts", "stored_vectors"),
-        ),
-        Step(
-            "neighbours",
-            "lexicon",
-            {"neighbours": "One row per word and near word, by vector (profile 0), G4 or G7."},
-            _find_neighbours,
-            inputs=("compared_words", "vector_parts", "stored_vectors", "profiles"),
-            settings={"count": _VECTOR_NEIGHBOURS},
-        ),
-    ]
+def step() -> Step:
+    return Step(
+        "neighbours",
+        "vectors",
+        {"neighbours": "One row per word and near word, by vector (profile 0), G4 or G7."},
+        _find_neighbours,
+        inputs=("context_vectors", "profiles"),
+        settings={"count": _VECTOR_NEIGHBOURS},
+    )
 
 
 def nearest(rows: Any, count: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -60,35 +50,12 @@ def nearest(rows: Any, count: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     return row, other, rank
 
 
-def _word_vectors(context: Context) -> tuple[np.ndarray, np.ndarray]:
-    """Sorted word ids and their vectors. A term's is the sum of its head's and its modifier's."""
-    stored = context.read("stored_vectors")
-    parts = context.read("vector_parts").sort_by("word_id")
-    vectors = from_column(stored["vector"])
-    words = stored["trained_word"].combine_chunks()
-    head, modifier = (pc.index_in(parts[part], words).to_numpy() for part in ("head", "modifier"))
-    return parts["word_id"].to_numpy(), unit_length(vectors[head] + vectors[modifier])
-
-
-def _compared_ids(context: Context) -> np.ndarray:
-    return np.sort(context.read("compared_words")["word_id"].to_numpy())
-
-
-def _compact(context: Context) -> None:
-    word_ids, vectors = _word_vectors(context)
-    common = vectors[np.isin(word_ids, _compared_ids(context))]
-    centre = common.sum(axis=0) / max(len(common), 1)
-    _, directions = np.linalg.eigh((common - centre).T @ (common - centre))
-    compact = unit_length((vectors - centre) @ directions[:, : -COMPACT_DIMENSIONS - 1 : -1])
-    context.write("compact_vectors", pa.table({"word_id": word_ids, "vector": to_column(compact)}))
-
-
 def _find_neighbours(context: Context) -> None:
     from scipy.sparse import csr_array
 
-    compared = _compared_ids(context)
-    word_ids, vectors = _word_vectors(context)
-    searches = {0: nearest(vectors[np.isin(word_ids, compared)], _VECTOR_NEIGHBOURS)}
+    vectors = context.read("context_vectors").sort_by("word_id")
+    compared = vectors["word_id"].to_numpy()
+    searches = {0: nearest(from_column(vectors["vector"]), _VECTOR_NEIGHBOURS)}
     profiles = context.read("profiles")
     profiles = profiles.filter(pc.is_in(profiles["word_id"], pa.array(compared)))
     for profile in _PAPER_PROFILES:

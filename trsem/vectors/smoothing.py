@@ -1,0 +1,75 @@
+"""Low-rank smoothing of the matrix of words and their contexts.
+
+On the same text these vectors find synonyms far better than Word2Vec does, at a fraction of its
+cost, so the ranker rests on them. Word2Vec stays the papers' measure.
+"""
+
+import numpy as np
+import pyarrow as pa
+
+from trsem.engine.nodes import Context, Step
+from trsem.vectors.arrays import to_column, unit_length
+
+DIMENSIONS = 256
+# The first directions tell kinds of thing apart; the rest tell words of one kind apart.
+BROAD_DIMENSIONS = 64
+
+
+def step() -> Step:
+    return Step(
+        "smoothing",
+        "vectors",
+        {
+            "context_vectors": "One row per compared word: its contexts, smoothed.",
+            "compact_vectors": "One row per lemma or term: the main directions of its contexts.",
+        },
+        _smooth,
+        inputs=("context_weights", "compared_words", "term_words"),
+        settings={"dimensions": (DIMENSIONS, BROAD_DIMENSIONS)},
+    )
+
+
+def _smooth(context: Context) -> None:
+    from scipy.sparse import csr_array
+
+    cells = context.read("context_weights")
+    word_ids = np.sort(cells["word_id"].unique().to_numpy())
+    row_of = np.zeros(word_ids.max(initial=0) + 1, np.int32)
+    row_of[word_ids] = np.arange(len(word_ids))
+    places = row_of[cells["word_id"].to_numpy()], cells["context"].to_numpy()
+    shape = len(word_ids), places[1].max(initial=0) + 1
+    matrix = csr_array((cells["weight"].to_numpy(), places), shape)
+    del cells, places
+    is_compared = np.isin(word_ids, context.read("compared_words")["word_id"])
+    vectors = unit_length(matrix @ _directions(matrix[is_compared]))
+    vectors -= vectors[is_compared].sum(axis=0) / max(is_compared.sum(), 1)
+    _write(context, "context_vectors", word_ids[is_compared], vectors[is_compared])
+
+    # A term is too rare for contexts of its own, so it takes its head's and its modifier's.
+    broad = unit_length(vectors[:, :BROAD_DIMENSIONS])
+    terms = context.read("term_words")
+    term_ids, heads, modifiers = (
+        terms[name].fill_null(0).to_numpy() for name in ("word_id", "head_id", "modifier_id")
+    )
+    is_known = np.isin(heads, word_ids)
+    modifiers = np.where(np.isin(modifiers, word_ids), modifiers, heads)
+    composed = broad[row_of[heads[is_known]]] + broad[row_of[modifiers[is_known]]]
+    all_ids = np.concatenate([word_ids, term_ids[is_known]])
+    _write(context, "compact_vectors", all_ids, np.vstack([broad, composed]))
+
+
+def _directions(matrix: "np.typing.ArrayLike") -> np.ndarray:
+    """The main directions of a sparse matrix's rows, as columns. Missing ones are 0."""
+    from sklearn.preprocessing import normalize
+    from sklearn.utils.extmath import randomized_svd
+
+    words, contexts = np.shape(matrix)
+    directions = np.zeros((contexts, DIMENSIONS), np.float32)
+    if rank := min(DIMENSIONS, words // 4, contexts):
+        _, values, found = randomized_svd(normalize(matrix), rank, n_iter=1, random_state=0)
+        directions[:, :rank] = found.T / np.maximum(values, 1e-3) ** 0.75
+    return directions
+
+
+def _write(context: Context, table: str, word_ids: np.ndarray, vectors: np.ndarray) -> None:
+    context.write(table, pa.table({"word_id": word_ids, "vector": to_column(unit_length(vectors))}))
