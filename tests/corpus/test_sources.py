@@ -4,6 +4,7 @@ import json
 import os
 import random
 import threading
+import zipfile
 from contextlib import nullcontext
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -314,3 +315,13 @@ def test_text_that_is_not_turkish_is_refused(corpus, write, text, cause):
     read_as(corpus, "case form when 'is' then 'restored' when 'THE' then 'name' else 'unknown' end")
     with pytest.raises(TrsemError, match=cause):
         nodes()[0].run(corpus)
+
+
+def test_a_bad_member_is_named_and_its_archive_kept(corpus, folder):
+    with zipfile.ZipFile(folder / "arşiv.zip", "w") as archive:
+        archive.writestr("bozuk.jsonl", '{"text": ')
+        archive.writestr("elma.txt", "Elma bir meyvedir.")
+    assert corpus.add(folder).sentences() == ["Elma bir meyvedir."]
+    [warning] = corpus.warnings
+    assert warning.startswith("Left out: ")
+    assert "bozuk.jsonl" in warning

@@ -25,7 +25,7 @@ from trsem.corpus.planning import (
     stored_sources,
 )
 from trsem.corpus.readers import Document
-from trsem.corpus.reading import Failure, File, in_order, read_files
+from trsem.corpus.reading import Failure, File, Omission, in_order, read_files
 from trsem.corpus.sentences import SentenceBatch, split_sentences
 from trsem.engine.nodes import Advance, Context
 from trsem.errors import TrsemError
@@ -154,7 +154,7 @@ def _add_text(context: Context, files: list[File], failures: dict[int, str]) -> 
         store.appending(context.connection, context.memory_bytes),
         ThreadPoolExecutor(threads) as tokenisers,
         ThreadPoolExecutor(1) as writing,
-        closing(_documents(files, context.threads, failures, advance)) as documents,
+        closing(_documents(context, files, failures, advance)) as documents,
     ):
         split = in_order(tokenisers, _split, batches(documents, first_id), threads + 1)
         for _ in in_order(writing, lambda both: writer.add(*both), split, 2):
@@ -167,14 +167,17 @@ def _split(batch: Batch) -> tuple[Batch, SentenceBatch]:
 
 
 def _documents(
-    files: list[File], workers: int, failures: dict[int, str], advance: Advance
+    context: Context, files: list[File], failures: dict[int, str], advance: Advance
 ) -> Generator[tuple[int, Document], None, None]:
     # A compressed file holds more characters than bytes, so its bar waits at the file's end.
     unread = {file.source_id: file.bytes for file in files}
-    with closing(read_files(files, workers)) as events:
+    with closing(read_files(files, context.threads)) as events:
         for source_id, event in events:
             if isinstance(event, Failure):
                 failures[source_id] = event.message
+                continue
+            if isinstance(event, Omission):
+                context.warn(f"Left out: {event.message}")
                 continue
             step = min(len(event.text), unread[source_id])
             unread[source_id] -= step

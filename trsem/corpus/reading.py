@@ -42,11 +42,18 @@ class Failure:
     message: str
 
 
-Event = tuple[int, Document | Failure]
+@dataclass(frozen=True)
+class Omission:
+    """Why an archive's member or a sheet is left out, while the rest of its file is kept."""
+
+    message: str
+
+
+Event = tuple[int, Document | Failure | Omission]
 
 
 def read_files(files: list[File], workers: int) -> Generator[Event, None, None]:
-    """Each source's id with one of its documents, or with the failure that ends them."""
+    """Each source's id with one of its documents, or with what went wrong, after the last."""
     small = sum(file.bytes + _OPENING_BYTES for file in files if _is_small(file))
     with ExitStack() as stack:
         is_worth_it = workers > 1 and small >= _BYTES_WORTH_WORKERS
@@ -99,13 +106,16 @@ def _read_whole(files: list[File]) -> list[Event]:
 
 def _read(file: File) -> Iterator[Event]:
     name, has_text = file.alias or str(file.path), False
+    omitted: list[str] = []
     try:
-        for document in read_documents(file.path, file.text_column):
+        for document in read_documents(file.path, file.text_column, warn=omitted.append):
             if _VISIBLE.search(document.text):
                 has_text = True
                 yield file.source_id, document
     except TrsemError as error:
         yield file.source_id, Failure(str(error).replace(str(file.path), name))
     else:
+        for message in omitted:
+            yield file.source_id, Omission(message.replace(str(file.path), name))
         if not has_text:
             yield file.source_id, Failure(f"{name} holds no text.")
