@@ -6,6 +6,15 @@ with capitals as (
         frequency,
         case when regexp_matches(form, '^\p{Lu}') then {{ flag('Cap') }} else 0 end as capital
     from stored_forms
+),
+
+-- The dictionary lists yüzme as a noun, but it is also yüzmek's verbal noun.
+verbal_nouns as (
+    select
+        left(word, length(word) - 1) as word,
+        {{ flag('Inf2') }} as flag
+    from lemma_words
+    where pos = 'Verb'
 )
 
 select
@@ -16,7 +25,7 @@ select
     capitals.frequency,
     readings.pos,
     readings.features,
-    shapes.traits | capitals.capital as traits,
+    shapes.traits | capitals.capital | coalesce(verbal_nouns.flag, 0) as traits,
     shapes.term_traits | capitals.capital as term_traits
 from readings
 inner join capitals on readings.form_id = capitals.form_id
@@ -27,4 +36,5 @@ inner join shapes
         readings.pos = shapes.pos
         and readings.features = shapes.features
         and readings.other_features is not distinct from shapes.other_features
+left join verbal_nouns on readings.lemma = verbal_nouns.word
 left join lemma_words as stems on readings.stem = stems.word

@@ -138,5 +138,5 @@ def _render(name: str) -> str:
 @cache
 def _environment() -> jinja2.Environment:
     # The part of pipeline.variables that matching uses: importing that would take half a second.
-    variables = {"trait_bits": BITS, "pass_lengths": automaton.PASS_LENGTHS}
+    variables = {"trait_bits": BITS}
     return template_environment(assets.SQL, variables)

@@ -1,16 +1,13 @@
-"""Patterns as the rows of a trie, which sql/templates/matching.jinja walks with joins."""
+"""Patterns as the rows of a trie, which trsem.patterns.matcher walks."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import pyarrow as pa
 
-from trsem.patterns.notation import LONGEST, Element, Pattern, Run, Test
+from trsem.patterns.matcher import ABSENT
+from trsem.patterns.notation import Element, Pattern, Run, Test
 from trsem.patterns.traits import mask
-
-# A pass is one scan of the corpus, with one join for each place of its longest pattern.
-PASS_LENGTHS = {"paper": 5, "profile": 4, "phrase": LONGEST}
-_ANYTHING = Element((Test(),))
 
 _INT, _BIG, _TEXT, _FLAG = pa.int32(), pa.int64(), pa.string(), pa.bool_()
 SCHEMAS = {
@@ -40,13 +37,16 @@ DESCRIPTIONS = {
     "patterns": "One row per pattern, with what its two slots take.",
     "tests": "One row per way for a token to fit a pattern's element.",
     "moves": "One row per edge of the trie of patterns.",
-    "endings": "One row per leaf of the trie and pattern that ends there.",
+    "endings": "One row per node of the trie and pattern that ends there.",
 }
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A pattern and its use. Entries of one relation and name count as one kind of evidence."""
+    """A pattern and its use. Entries of one relation and name count as one kind of evidence.
+
+    A pass is one scan of the corpus: `paper`, `profile` or `phrase`.
+    """
 
     relation: str
     name: str
@@ -62,8 +62,7 @@ def compile_patterns(entries: Iterable[Entry], first_id: int = 1) -> dict[str, p
 
     def walk(run: Run, pass_name: str) -> int:
         state = 0
-        padding = (_ANYTHING,) * (PASS_LENGTHS[pass_name] - len(run))
-        for place, element in enumerate(run + padding):
+        for place, element in enumerate(run):
             shared = replace(element, slot=None, options=frozenset())
             edge = (pass_name, state, elements.setdefault(shared, len(elements)))
             if edge not in states:
@@ -76,8 +75,8 @@ def compile_patterns(entries: Iterable[Entry], first_id: int = 1) -> dict[str, p
         rows["patterns"].append(_pattern_row(pattern_id, entry))
         for run in (run for runs in entry.pattern.parts for run in runs):
             places = {element.slot: place for place, element in enumerate(run)}
-            leaf = walk(run, entry.pass_name)
-            rows["endings"].append((leaf, pattern_id, places.get("X"), places.get("Y")))
+            node = walk(run, entry.pass_name)
+            rows["endings"].append((node, pattern_id, *(places.get(slot, ABSENT) for slot in "XY")))
     rows["tests"] = [
         (element_id, element.is_negated, *_masks(test), test.literal, test.is_lemma)
         for element, element_id in elements.items()
@@ -103,4 +102,4 @@ def _pattern_row(pattern_id: int, entry: Entry) -> tuple[object, ...]:
         [test] = element.tests
         takes_stem = not test.needed.isdisjoint(("With", "Without"))
         row += [*_masks(test), "List" in element.options, "Head" in element.options, takes_stem]
-    return (*row, next(element.slot for element in pattern.parts[0][0] if element.slot) == "X")
+    return (*row, pattern.x_is_first)

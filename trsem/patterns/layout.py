@@ -1,122 +1,82 @@
 """Lays sentences end to end and shifts the columns, so that a row sees the tokens after it.
 
-Column `class_2` of a row is the class of the token two places on. Shifted columns are slices of
+Column `kind_2` of a row is the kind of the token two places on. Shifted columns are slices of
 one array, which is what makes a window over the corpus cheap. Form 0 marks a sentence's edge.
 """
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 REACH = 8
-# Where a token stands: in which sentence, after how many tokens and before how many.
-PLACES = ("sentence_id", "position", "remaining")
-MOST_MODIFIERS = 3
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
+# Arrays for this many sentences stay in the processor's cache, and their memory is used again.
+_PIECE_SENTENCES = 4096
+
+Columns = Mapping[str, np.ndarray]
 
 
-def by_form(table: pa.Table, column: str) -> np.ndarray:
+def by_form(table: pa.Table, column: str, dtype: type = np.int32) -> np.ndarray:
     """A column as an array to index with form ids."""
     form_ids = table["form_id"].to_numpy()
-    values = np.zeros(form_ids.max(initial=0) + 1, np.int32)
+    values: np.ndarray = np.zeros(form_ids.max(initial=0) + 1, dtype)
     values[form_ids] = table[column].to_numpy()
     return values
 
 
-def _extend(keys: np.ndarray, modifiers: np.ndarray) -> np.ndarray:
-    return (keys.astype(np.uint64) * _MIXER) ^ modifiers.astype(np.uint64)
+class Tokens:
+    """Some sentences as one array of forms: an edge before each, and more than REACH at the end."""
+
+    def __init__(self, sentences: pa.RecordBatch) -> None:
+        self._sentences = sentences
+        lists = sentences["form_ids"]
+        self._spans = np.append(pc.list_value_length(lists).to_numpy() + 1, REACH + 1)
+        self.edges = np.cumsum(self._spans) - self._spans
+        # numpy would widen narrower indices again for every lookup.
+        self.forms = np.zeros(self._spans.sum(), np.intp)
+        is_token = np.ones(self.edges[-1] + 1, bool)
+        is_token[self.edges] = False
+        self.forms[: len(is_token)][is_token] = lists.flatten().to_numpy()
+
+    @cached_property
+    def owners(self) -> np.ndarray:
+        """For each token, which of the sentences it is in. An edge goes with the one after it."""
+        return np.arange(len(self._spans), dtype=np.int32).repeat(self._spans)
+
+    def sentence_ids(self, places: np.ndarray | slice) -> np.ndarray:
+        ids = self._sentences["sentence_id"].to_numpy()
+        return ids.take(self.owners[places], mode="clip")
 
 
-@dataclass(frozen=True)
-class Terms:
-    """Finds the terms that SQL chose. A term is its head and the modifiers before it."""
-
-    head: np.ndarray
-    is_name_head: np.ndarray
-    modifier: np.ndarray
-    keys: list[pa.Array]
-    term_ids: list[np.ndarray]
-
-    @classmethod
-    def of(cls, parts: pa.Table, spellings: pa.Table) -> "Terms":
-        keys, term_ids = [], []
-        key, lengths = spellings["head"].to_numpy(), spellings["modifiers"].to_numpy()
-        head = by_form(parts, "head")
-        head[~np.isin(head, key)] = 0
-        for length in range(1, MOST_MODIFIERS + 1):
-            key = _extend(key, spellings[f"modifier_{length}"].to_numpy())
-            keys.append(pa.array(key[lengths == length]))
-            term_ids.append(spellings["word_id"].to_numpy()[lengths == length])
-        return cls(
-            head, by_form(parts, "is_name_head") > 0, by_form(parts, "modifier"), keys, term_ids
-        )
-
-    def find(self, forms: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """For each token, the term that it heads or 0, and whether it stays a token."""
-        terms, lengths = np.zeros(len(forms), np.int32), np.zeros(len(forms), np.int8)
-        key = self.head.take(forms)
-        heads = np.flatnonzero(key)
-        key, is_name = key[heads], self.is_name_head.take(forms[heads])
-        for length, (keys, term_ids) in enumerate(zip(self.keys, self.term_ids, strict=True), 1):
-            before = forms[heads - length]
-            modifiers = np.where(is_name, before, self.modifier.take(before))
-            goes_on = np.flatnonzero(modifiers)
-            heads, is_name = heads[goes_on], is_name[goes_on]
-            key = _extend(key[goes_on], modifiers[goes_on])
-            found = pc.index_in(key, keys).fill_null(-1).to_numpy()
-            terms[heads[found >= 0]] = term_ids[found[found >= 0]]
-            lengths[heads[found >= 0]] = length
-        # Turkish puts the head last, so of two terms that overlap the later one wins.
-        heads = np.flatnonzero(terms)
-        later_starts = np.minimum.accumulate((heads - lengths[heads])[::-1])[::-1]
-        is_overlapped = np.append(later_starts[1:], len(forms))[: len(heads)] <= heads
-        terms[heads[is_overlapped]] = 0
-        heads = heads[~is_overlapped]
-        stays = np.ones(len(forms), bool)
-        for length in range(1, MOST_MODIFIERS + 1):
-            stays[heads[lengths[heads] >= length] - length] = False
-        return terms[stays], stays
+def in_pieces(sentences: pa.RecordBatch, find: Callable[[Tokens], Columns]) -> pa.RecordBatch:
+    starts = range(0, max(len(sentences), 1), _PIECE_SENTENCES)
+    pieces = (find(Tokens(sentences.slice(start, _PIECE_SENTENCES))) for start in starts)
+    return pa.concat_batches([pa.record_batch(dict(piece)) for piece in pieces])
 
 
 @dataclass(frozen=True)
 class Layout:
-    """With `terms`, a term is one token: its `word` is its own and its `class` is `term_class`."""
+    """A row for each token and sentence edge. `attributes` are arrays to index with form ids."""
 
     columns: list[str]
     attributes: dict[str, np.ndarray]
-    terms: Terms | None = None
 
     def __call__(self, sentences: pa.RecordBatch) -> pa.RecordBatch:
-        lists = sentences["form_ids"]
-        lengths = pc.list_value_length(lists).to_numpy()
-        forms = np.insert(lists.flatten().to_numpy(), np.cumsum(lengths) - lengths, 0)
-        forms = np.concatenate([forms, np.zeros(REACH, np.int32)])
-        if self.terms:
-            terms, stays = self.terms.find(forms)
-            forms = forms[stays]
-        values = {name: table.take(forms) for name, table in self.attributes.items()}
-        if self.terms:
-            heads = np.flatnonzero(terms)
-            values["word"][heads] = terms[heads]
-            values["class"][heads] = values.pop("term_class")[heads]
-        count = len(forms) - REACH
-        arrays = {name: pa.array(array) for name, array in {**values, "form": forms}.items()}
-        if not set(PLACES).isdisjoint(self.columns):
-            starts = np.flatnonzero(forms[:count] == 0).astype(np.int32)
-            lengths = np.diff(starts, append=count)
-            arrays["sentence_id"] = pa.array(sentences["sentence_id"].to_numpy().repeat(lengths))
-            positions = np.arange(count, dtype=np.int32) - starts.repeat(lengths)
-            arrays["position"] = pa.array(positions)
-            arrays["remaining"] = pa.array(
-                (lengths - 1).astype(np.int32).repeat(lengths) - positions
-            )
-        return pa.record_batch({name: _shifted(arrays, name, count) for name in self.columns})
+        unshifted = in_pieces(sentences, self._look_up)
+        count = len(unshifted) - REACH
+        shifted = {}
+        for column in self.columns:
+            attribute, offset = (column, "0") if column == "sentence_id" else column.rsplit("_", 1)
+            shifted[column] = unshifted[attribute].slice(int(offset), count)
+        return pa.record_batch(shifted)
 
-
-def _shifted(arrays: dict[str, pa.Array], column: str, count: int) -> pa.Array:
-    if column in arrays:
-        return arrays[column]
-    attribute, _, offset = column.rpartition("_")
-    return arrays[attribute].slice(int(offset), count)
+    def _look_up(self, tokens: Tokens) -> Columns:
+        values = {name: table.take(tokens.forms) for name, table in self.attributes.items()}
+        if any(column.startswith("form_") for column in self.columns):
+            values["form"] = tokens.forms.astype(np.int32)
+        if "sentence_id" in self.columns:
+            values["sentence_id"] = tokens.sentence_ids(slice(None))
+        return values

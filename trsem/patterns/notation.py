@@ -52,12 +52,16 @@ class Pattern:
     def slot(self, name: str) -> Element:
         return next(e for runs in self.parts for e in runs[0] if e.slot == name)
 
+    @property
+    def x_is_first(self) -> bool:
+        return next(element.slot for element in self.parts[0][0] if element.slot) == "X"
+
 
 class _MistakeError(Exception):
     pass
 
 
-def parse(text: str, slot_class: str = "Nominal", longest: int = LONGEST) -> Pattern:
+def parse(text: str, slot_class: str = "Nominal") -> Pattern:
     """`slot_class` is what X and Y match when they name no part of speech themselves."""
     pieces = normalise(text).split()
     parts: list[list[tuple[Element, bool]]] = [[]]
@@ -76,7 +80,7 @@ def parse(text: str, slot_class: str = "Nominal", longest: int = LONGEST) -> Pat
             _refuse(" ".join([*pieces[:place], f"»{piece}«", *pieces[place + 1 :]]), str(mistake))
         parts[-1].append((element, is_optional))
     text = " ".join(pieces)
-    _check(text, parts, longest)
+    _check(text, parts)
     return Pattern(text, tuple(_runs(part) for part in parts))
 
 
@@ -84,15 +88,15 @@ def _refuse(text: str, reason: str) -> NoReturn:
     raise TrsemError(f"In the pattern '{text}', {reason}.")
 
 
-def _check(text: str, parts: list[list[tuple[Element, bool]]], longest: int) -> None:
+def _check(text: str, parts: list[list[tuple[Element, bool]]]) -> None:
     slots = [[element.slot for element, _ in part if element.slot] for part in parts]
     if sorted(slot for part in slots for slot in part) != ["X", "Y"]:
         _refuse(text, "X and Y must each appear once")
     if not all(slots):
         _refuse(text, f"{GAP} may stand once, between X and Y")
     for part in parts:
-        if len(part) > longest:
-            _refuse(text, f"at most {longest} elements may stand in a row")
+        if len(part) > LONGEST:
+            _refuse(text, f"at most {LONGEST} elements may stand in a row")
         if part[0][1] or part[-1][1]:
             _refuse(text, "an optional element at either end has no effect; leave it out")
         if sum(is_optional for _, is_optional in part) > _MOST_OPTIONAL:
@@ -125,7 +129,13 @@ def _element(piece: str, slot_class: str) -> Element:
         needed=frozenset(name for sign, name in signed if sign == "+" and name in BITS),
         forbidden=frozenset(name for sign, name in signed if sign == "-" and name in BITS),
     )
+    if forbidden := [name for sign, name in signed if sign == "-" and name not in BITS]:
+        raise _MistakeError(f"{forbidden[0]} cannot be forbidden")
+    if both := test.needed & test.forbidden:
+        raise _MistakeError(f"{min(both)} is both needed and forbidden")
     if head.upper() in ("X", "Y"):
+        if "Edge" in test.needed:
+            raise _MistakeError(f"{head.upper()} cannot be a sentence's edge")
         if test.needed.isdisjoint((*PARTS_OF_SPEECH, *WORD_CLASSES, "With", "Without")):
             test = replace(test, needed=test.needed | {slot_class})
         return Element((test,), slot=head.upper(), options=options)

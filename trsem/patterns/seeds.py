@@ -1,7 +1,8 @@
 """The files of a seeds folder: shipped, replaced by `--seeds`, or extended by `--add-seeds`."""
 
+import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,13 +10,20 @@ from trsem import assets
 from trsem.corpus.normalise import normalise
 from trsem.errors import TrsemError
 from trsem.patterns import notation
-from trsem.patterns.automaton import PASS_LENGTHS, Entry
-from trsem.tables import Row, read_table
+from trsem.patterns.automaton import Entry
+from trsem.tables import Row, read_rows, read_table
 from trsem.turkish import tr_lower
 
 PROFILES = tuple(f"G{number}" for number in range(1, 9))
 LIST = "list"
 _OTHER_FILES = ("relations", "patterns", "examples", "priors")
+_TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
+# Excel's "Unicode Text" is a .txt file, but so is a note, so one with another name is no mistake.
+_TEXT_SUFFIX = ".txt"
+_RELATION_OPTIONS = (
+    *("word_slot", "is_symmetric", "is_transitive", "parts_of_speech", "respects_negation"),
+    "threshold",
+)
 _ANSWERS = {
     **dict.fromkeys(("yes", "true", "1", "evet", "doğru"), True),
     **dict.fromkeys(("no", "false", "0", "hayir", "yanliş"), False),
@@ -48,7 +56,14 @@ class Line:
     row: Row
 
     def error(self, cause: str) -> TrsemError:
-        return TrsemError(f"{self.path.name}, line {self.row.line}: {cause}")
+        return TrsemError(f"{self.path.name}, line {self.row.line}: {' '.join(cause.split())}")
+
+    def is_about(self, known: Collection[str]) -> bool:
+        """Shipped rows are skipped where the user's relations.csv leaves their relation out."""
+        relation = self.name("relation")
+        if relation not in known and self.path.parent != assets.SEEDS:
+            raise self.error(f"{relation} is no relation. Declare it in relations.csv.")
+        return relation in known
 
     def word(self, column: str) -> str:
         word = " ".join(normalise(self.row[column]).split())
@@ -61,9 +76,12 @@ class Line:
 
     def number(self, column: str, default: float | None = None) -> float:
         try:
-            return float(self.row[column].replace(",", ".") or str(default))
+            number = float(self.row[column].replace(",", ".") or str(default))
         except ValueError:
-            raise self.error(f"{column} must be a number, not '{self.row[column]}'.") from None
+            number = math.nan
+        if not math.isfinite(number):
+            raise self.error(f"{column} must be a number, not '{self.row[column]}'.")
+        return number
 
     def answer(self, column: str, default: bool | None = None) -> bool:
         answer = _ANSWERS.get(identifier(self.row[column])) if self.row[column] else default
@@ -87,20 +105,19 @@ class SeedFolders:
     ) -> Iterator[Line]:
         base = _files(self.replacing).get(name) or _files(assets.SEEDS).get(name)
         for path in filter(None, (base, _files(self.adding).get(name))):
-            yield from (Line(path, row) for row in read_table(path, columns, optional))
+            yield from (Line(path, row) for row in _rows(path, columns, optional))
 
     def relations(self) -> dict[str, Relation]:
-        optional: tuple[str, ...] = (
-            "word_slot",
-            "is_symmetric",
-            "is_transitive",
-            "parts_of_speech",
-        )
-        optional += ("respects_negation", "threshold")
-        lines = self.lines("relations", ("relation", "word_role", "related_role"), optional)
-        relations = {relation.relation: relation for relation in map(_relation, lines)}
+        required = ("relation", "word_role", "related_role")
+        cells: dict[str, dict[str, str]] = {}
+        relations = {}
+        for line in self.lines("relations", required, _RELATION_OPTIONS):
+            # A later row for a relation changes only what it gives.
+            name = line.name("relation")
+            cells.setdefault(name, {}).update(item for item in line.row.cells.items() if item[1])
+            relations[name] = _relation(Line(line.path, Row(line.row.line, cells[name])))
         for name, path in (_files(self.replacing) | _files(self.adding)).items():
-            if name not in (*relations, *_OTHER_FILES):
+            if name not in (*relations, *_OTHER_FILES) and path.suffix.lower() != _TEXT_SUFFIX:
                 raise TrsemError(f"{path.name} names no relation. Declare {name} in relations.csv.")
         return relations
 
@@ -116,10 +133,12 @@ class SeedFolders:
 
     def patterns(self, relations: dict[str, Relation]) -> list[Entry]:
         lines = self.lines("patterns", ("relation", "pattern"), ("name", "origin"))
-        entries = (_entry(line, relations) for line in lines)
+        known = (*relations, LIST, *map(str.lower, PROFILES))
+        entries = (_entry(line, relations) for line in lines if line.is_about(known))
         return list({(e.relation, e.pattern.text, e.pass_name): e for e in entries}.values())
 
     def examples(self) -> list[tuple[str, str, str, bool]]:
+        relations = self.relations()
         return [
             (
                 line.name("relation"),
@@ -128,6 +147,7 @@ class SeedFolders:
                 line.answer("is_correct"),
             )
             for line in self.lines("examples", ("relation", "word", "related", "is_correct"))
+            if line.is_about(relations)
         ]
 
     def priors(self) -> list[tuple[str, str, str, float, float]]:
@@ -147,11 +167,23 @@ def _files(folder: Path | None) -> dict[str, Path]:
         return {}
     if not folder.is_dir():
         raise TrsemError(f"{folder} is not a folder of seed files.")
-    return {
-        identifier(path.stem): path
-        for path in sorted(folder.iterdir())
-        if path.suffix.lower() in (".csv", ".tsv", ".xlsx") and path.name[0] not in ".~"
-    }
+    files: dict[str, Path] = {}
+    for path in sorted(folder.iterdir()):
+        if path.suffix.lower() in (*_TABLE_SUFFIXES, _TEXT_SUFFIX) and path.name[0] not in ".~":
+            other = files.setdefault(identifier(path.stem), path)
+            if other != path:
+                raise TrsemError(f"{folder} has both {other.name} and {path.name}. Keep one.")
+    return files
+
+
+def _rows(path: Path, columns: Sequence[str], optional: Sequence[str]) -> list[Row]:
+    """An empty file needs no header."""
+    try:
+        return read_table(path, columns, optional)
+    except TrsemError:
+        if read_rows(path):
+            raise
+        return []
 
 
 def _relation(line: Line) -> Relation:
@@ -167,6 +199,9 @@ def _relation(line: Line) -> Relation:
     classes = set(re.findall(r"\w+", identifier(line.row["parts_of_speech"] or "Noun Prop")))
     if "noun" not in classes or classes - {"noun", "prop", "adj"}:
         raise line.error("parts_of_speech must be Noun, with Prop or Adj if wanted.")
+    threshold = line.number("threshold", default=0.5)
+    if not 0 <= threshold <= 1:
+        raise line.error(f"threshold must be between 0 and 1, not {line.row['threshold']}.")
     return Relation(
         name,
         *roles,
@@ -176,7 +211,7 @@ def _relation(line: Line) -> Relation:
         takes_adjectives="adj" in classes,
         respects_negation=line.answer("respects_negation", default=True),
         is_transitive=line.answer("is_transitive", default=False),
-        threshold=line.number("threshold", default=0.5),
+        threshold=threshold,
     )
 
 
@@ -184,16 +219,16 @@ def _entry(line: Line, relations: dict[str, Relation]) -> Entry:
     relation, origin = line.name("relation"), identifier(line.row["origin"]) or "user"
     if relation.upper() in PROFILES:
         relation, pass_name = relation.upper(), "profile"
-    elif relation in (*relations, LIST):
-        pass_name = "paper" if origin == "paper" else "phrase"
     else:
-        raise line.error(f"{relation} is no relation. Declare it in relations.csv.")
+        pass_name = "paper" if origin == "paper" else "phrase"
     slot_class = relations[relation].slot_class if relation in relations else "Nominal"
     try:
-        pattern = notation.parse(line.row["pattern"], slot_class, PASS_LENGTHS[pass_name])
+        pattern = notation.parse(line.row["pattern"], slot_class)
     except TrsemError as error:
         raise line.error(str(error)) from None
     has_options = pattern.slot("X").options or pattern.slot("Y").options
     if pass_name != "phrase" and (has_options or len(pattern.parts) > 1):
         raise line.error("the papers' patterns join single words: no List, Head or gap.")
+    if relation == LIST and (len(pattern.parts) > 1 or not pattern.x_is_first):
+        raise line.error("a list pattern has X before Y, and no gap.")
     return Entry(relation, line.row["name"] or pattern.text, pattern, origin, pass_name)

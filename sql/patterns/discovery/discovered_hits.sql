@@ -1,6 +1,4 @@
 {{ config(kind='scratch') }}
--- One row per place where a discovered pattern matches, with terms read as single words.
-{% from 'matching.jinja' import hits %}
-{{ hits('discovered', 'phrase', 'discovered_stream') }}
-
-select * from hits
+-- One row per place where a discovered pattern matches, with terms read as single words. In a
+-- pattern with a gap each side has rows of its own, in which the other slot is 0.
+select * from discovered_stream

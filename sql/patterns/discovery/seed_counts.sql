@@ -15,8 +15,8 @@ windows as not materialized (
     from window_counts
     cross join {{ outer_words() }}
     where
-        abs(window_counts.left_word) >= outer_words.takes_left
-        and abs(window_counts.right_word) >= outer_words.takes_right
+        window_counts.left_word >= outer_words.takes_left
+        and window_counts.right_word >= outer_words.takes_right
 ),
 
 kind_counts as (
@@ -50,13 +50,6 @@ pattern_counts as (
         sum(windows) as windows
     from kind_counts
     group by all
-),
-
-totals as (
-    select
-        sum(occurrences) as with_adjectives,
-        sum(occurrences) filter (where first_kind != 2 and second_kind != 2) as nouns_only
-    from windows
 ),
 
 -- A word that the notation would read as a slot or a sign is written after a backslash.
@@ -101,7 +94,7 @@ select
 from seed_shapes
 inner join pattern_counts
     using (takes_adjectives, core_id, left_word, right_word, first_kind, second_kind)
-cross join totals
+cross join window_totals as totals
 left join literals as lefts on seed_shapes.left_word = lefts.spelling_id
 left join literals as middles_1 on seed_shapes.middle_1 = middles_1.spelling_id
 left join literals as middles_2 on seed_shapes.middle_2 = middles_2.spelling_id

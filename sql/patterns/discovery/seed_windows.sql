@@ -2,44 +2,17 @@
 -- One row per seed and window that it occurs in. A relation of nouns reads benzinli as
 -- benzin+With; one that takes adjectives reads it as a word of its own.
 {% from 'windows.jinja' import occurrences, outer_words %}
-with ordered_seeds as (
-    select
-        seed_pairs.relation,
-        seed_pairs.word_id,
-        seed_pairs.related_id,
-        roles.takes_adjectives,
-        case when orders.word_is_first then seed_pairs.word_id else seed_pairs.related_id end
-            as first_id,
-        case when orders.word_is_first then seed_pairs.related_id else seed_pairs.word_id end
-            as second_id,
-        roles.is_symmetric or orders.word_is_first = (roles.word_slot = 'X') as x_is_first
-    from seed_pairs
-    inner join declared_relations as roles on seed_pairs.relation = roles.relation
-    cross join (values (true), (false)) as orders (word_is_first)
-    where not roles.is_symmetric or seed_pairs.word_id < seed_pairs.related_id
-),
-
-stemmed_seeds as (
-    select
-        ordered_seeds.*,
-        coalesce(first_stems.stem_id, ordered_seeds.first_id) as first_stem,
-        coalesce(second_stems.stem_id, ordered_seeds.second_id) as second_stem
-    from ordered_seeds
-    left join stems as first_stems on ordered_seeds.first_id = first_stems.word_id
-    left join stems as second_stems on ordered_seeds.second_id = second_stems.word_id
-),
-
-occurrences as (
-    {{ occurrences('stem_1 in (select first_stem from stemmed_seeds)', 'word', 'stem', 'kind', 'slot') }}
+with occurrences as (
+    {{ occurrences('seed_stream', 'word', 'stem', 'slot') }}
 ),
 
 seed_occurrences as (
     select
-        stemmed_seeds.relation,
-        stemmed_seeds.word_id,
-        stemmed_seeds.related_id,
-        stemmed_seeds.x_is_first,
-        stemmed_seeds.takes_adjectives,
+        seed_keys.relation,
+        seed_keys.word_id,
+        seed_keys.related_id,
+        seed_keys.x_is_first,
+        seed_keys.takes_adjectives,
         occurrences.left_word,
         occurrences.middle_1,
         occurrences.middle_2,
@@ -47,25 +20,21 @@ seed_occurrences as (
         occurrences.right_word,
         occurrences.first_slot,
         occurrences.second_slot,
-        case when stemmed_seeds.takes_adjectives then 1 else occurrences.first_kind end as first_kind,
-        case when stemmed_seeds.takes_adjectives then 1 else occurrences.second_kind end
+        case when seed_keys.takes_adjectives then 1 else occurrences.first_kind end as first_kind,
+        case when seed_keys.takes_adjectives then 1 else occurrences.second_kind end
             as second_kind
     from occurrences
-    inner join stemmed_seeds
+    inner join seed_keys
         on
-            occurrences.first_stem = stemmed_seeds.first_stem
-            and occurrences.second_stem = stemmed_seeds.second_stem
+            occurrences.first_stem = seed_keys.first_stem
+            and occurrences.second_stem = seed_keys.second_stem
     where
         case
-            when stemmed_seeds.takes_adjectives
+            when seed_keys.takes_adjectives
                 then
-                    occurrences.first_word = stemmed_seeds.first_id
-                    and occurrences.second_word = stemmed_seeds.second_id
-            else
-                occurrences.first_stem = stemmed_seeds.first_id
-                and occurrences.second_stem = stemmed_seeds.second_id
-                and occurrences.first_kind != 2
-                and occurrences.second_kind != 2
+                    occurrences.first_word = seed_keys.first_id
+                    and occurrences.second_word = seed_keys.second_id
+            else occurrences.first_kind != 2 and occurrences.second_kind != 2
         end
 )
 

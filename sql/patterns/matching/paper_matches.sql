@@ -1,18 +1,17 @@
 -- One row per pair and pattern of the first paper, with the first sentence that shows it.
-{% from 'matching.jinja' import hits %}
 {% from 'pairs.jinja' import by_role, slot_word, stem_joins %}
-{{ hits('written', 'paper', 'word_stream') }},
-
-counted as (
+with counted as (
     select
         pattern_id,
         x_id,
         y_id,
         cast(count(*) as integer) as matches,
         min(sentence_id) as sentence_id,
-        min_by(x_form_id, sentence_id) as x_form_id,
-        min_by(y_form_id, sentence_id) as y_form_id
-    from hits
+        min_by(x_form_id, place) as x_form_id,
+        min_by(y_form_id, place) as y_form_id
+    from (
+        select *, sentence_id * 4294967296 + x_position * 8 + y_position as place from paper_stream
+    ) as hits
     group by pattern_id, x_id, y_id
 ),
 

@@ -1,13 +1,10 @@
 -- One row per noun, dependency relation (G1 to G8) and word that it stands in that relation to.
-{% from 'matching.jinja' import hits %}
-{{ hits('written', 'profile', 'word_stream') }}
-
 select
     patterns.profile,
     hits.x_id as word_id,
     hits.y_id as context_id,
     cast(count(*) as integer) as matches
-from hits
+from profile_stream as hits
 inner join (
     select
         pattern_id,
