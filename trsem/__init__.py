@@ -8,11 +8,31 @@ from trsem.errors import TrsemError
 if TYPE_CHECKING:
     from trsem.building import build, remove_sources
     from trsem.lexicon import Lexicon
+    from trsem.review.choices import Decision
+    from trsem.review.sheets import read_decisions
+    from trsem.review.store import decide, undo
 
-__all__ = ["Lexicon", "TrsemError", "build", "remove_sources"]
+__all__ = [
+    "Decision",
+    "Lexicon",
+    "TrsemError",
+    "build",
+    "decide",
+    "read_decisions",
+    "remove_sources",
+    "undo",
+]
 
 # Imported on first use, so that a lookup does not wait for what only a build needs.
-_MODULES = {"Lexicon": "lexicon", "build": "building", "remove_sources": "building"}
+_MODULES = {
+    "Lexicon": "lexicon",
+    "build": "building",
+    "remove_sources": "building",
+    "Decision": "review.choices",
+    "decide": "review.store",
+    "undo": "review.store",
+    "read_decisions": "review.sheets",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -20,9 +20,9 @@ from trsem.corpus import sources
 from trsem.engine import state
 from trsem.engine.database import Machine, transaction
 from trsem.engine.duckdb_executor import DuckDBExecutor
-from trsem.engine.graph import Graph, kind
-from trsem.engine.models import STORED_SQL, BuildFault
-from trsem.engine.nodes import Context
+from trsem.engine.graph import Graph, definition, kind
+from trsem.engine.models import STORED_SQL, BuildFault, Kind, Model
+from trsem.engine.nodes import Context, Step
 from trsem.engine.progress import Reporter
 from trsem.engine.publishing import Workspace, locked
 from trsem.engine.runner import Runner, Timing
@@ -33,6 +33,8 @@ from trsem.review import steps as review
 
 # DuckDB and Arrow wrap a Ctrl-C in errors of their own.
 _INTERRUPT_SIGNS = ("Query interrupted", "Interrupted!", "KeyboardInterrupt")
+# Views read their tables afresh.
+_RERUN = (Kind.TABLE, Kind.AUDIT)
 
 
 class Change:
@@ -109,6 +111,41 @@ class Change:
             rows = [vars(timing) for timing in self.timings]
             connection.execute(statement("statements/engine/write_timings"), [rows])
         self.workspace.publish()
+
+    def amend(self, write: Callable[[Context], None], step: str, barrier: str) -> None:
+        """Publish a small edit at once: rerun `step` and its readers, short of the node `barrier`.
+
+        No fingerprint is recorded, so the next build finds all of that stale, and does the rest.
+        """
+        graph, connection = self.graph(), self.workspace.connection
+        names = {step}
+        for node in graph.order:
+            if node.name != barrier and names.intersection(graph.parents[node.name]):
+                names.add(node.name)
+        nodes = [node for node in graph.order if node.name in names and kind(node) in _RERUN]
+        records = state.read_records(connection) if connection else {}
+        is_built = all(
+            node.name in records
+            and (node.name == step or records[node.name].definition == definition(node))
+            for node in nodes
+        )
+        if self.workspace.is_resumed or not is_built:
+            raise TrsemError("The last build is unfinished or out of date. Run `trsem build`.")
+        try:
+            executor = self._executor(graph)
+            write(executor)
+            for node in nodes:
+                if isinstance(node, Step):
+                    node.run(executor)
+                elif isinstance(node, Model):
+                    executor.drop(node.kind, [node.name])
+                    executor.create(node)
+            Runner(executor.connection, graph, executor, self._reporter).describe()
+            self.workspace.publish()
+        except BaseException:
+            # Half of an edit is not worth resuming.
+            self.workspace.discard()
+            raise
 
     def _forced(self, graph: Graph) -> set[str]:
         return pipeline.forced(self._options, graph)

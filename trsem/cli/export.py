@@ -71,7 +71,7 @@ def export(
         relations=relation or (),
         min_score=min_score,
         max_rank=max_rank,
-        words=[*(word or ()), *(_read_words(words) if words else ())],
+        words=[*(word or ()), *(read_words(words) if words else ())],
         evidence=evidence,
         reviewed_only=reviewed_only,
         candidates=candidates,
@@ -89,7 +89,7 @@ def export(
         print("The export is empty: no pair passes the filters.", file=sys.stderr)
 
 
-def _read_words(path: Path) -> list[str]:
+def read_words(path: Path) -> list[str]:
     from trsem import decoding, streams
 
     with streams.naming(path), streams.open_bytes(path) as stream:

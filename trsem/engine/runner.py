@@ -65,7 +65,7 @@ class Runner:
                     advance(1)
         for record in self._staleness.outdated(wanted):
             self._drop(record)
-        self._describe()
+        self.describe()
         return self._timings
 
     def _refresh(self, node: Node) -> None:
@@ -160,7 +160,8 @@ class Runner:
         self._executor.drop(Kind.SCRATCH, unneeded)
         self._scratch -= unneeded
 
-    def _describe(self) -> None:
+    def describe(self) -> None:
+        """Put each built node's description on its tables."""
         comments = state.existing_objects(self._connection)
         with transaction(self._connection):
             for node in self._graph.order:

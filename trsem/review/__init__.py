@@ -1,1 +1,1 @@
-"""Decisions on pairs and words."""
+"""Decisions on pairs and words: accept, reject, add, change or block."""

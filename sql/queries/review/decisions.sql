@@ -1,0 +1,3 @@
+-- One row per stored decision, the oldest first.
+select * from main.decisions
+order by decision_id, decision desc

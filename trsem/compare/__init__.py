@@ -1,0 +1,1 @@
+"""The lexicon set against a wordnet, a list of pairs or another lexicon."""

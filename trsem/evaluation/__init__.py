@@ -1,0 +1,1 @@
+"""The two papers' measures, against a gold standard."""
