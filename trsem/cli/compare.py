@@ -53,6 +53,6 @@ def compare(
         if output:
             report_sheet(write_pairs(lexicon.connection, rows, output, force), output)
         if summary:
-            print_rows(tally(rows), format)
+            print_rows(tally(lexicon.connection, rows), format)
         elif not output:
             print_rows(rows, format, (*_SHOWN, "word_synsets", "related_synsets"))

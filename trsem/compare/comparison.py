@@ -40,6 +40,9 @@ def compare(
     return connection.from_arrow(rows)
 
 
-def tally(comparison: duckdb.DuckDBPyRelation) -> duckdb.DuckDBPyRelation:
+def tally(
+    connection: duckdb.DuckDBPyConnection, comparison: duckdb.DuckDBPyRelation
+) -> duckdb.DuckDBPyRelation:
     """One row per relation, with its pairs of each status."""
-    return comparison.query("comparison", statement("queries/compare/tally"))
+    connection.register("comparison", comparison.to_arrow_table())
+    return connection.sql(statement("queries/compare/tally"))

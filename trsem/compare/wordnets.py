@@ -9,7 +9,6 @@ from lxml import etree
 from trsem.pair_lists import clean_word
 from trsem.streams import UnreadableError
 
-Element = etree._Element
 _KINDS = ("", "_part", "_member", "_substance", "_portion", "_location", "_madeof")
 # The relation that a link states, and whether its target is the hypernym or the whole.
 _LINKS = {
@@ -60,14 +59,14 @@ def read_wordnet(stream: IO[bytes]) -> Wordnet:
     return wordnet
 
 
-def _elements(stream: IO[bytes]) -> Iterator[Element]:
+def _elements(stream: IO[bytes]) -> Iterator[etree._Element]:
     tags = ("SYNSET", "Synset", "LexicalEntry")
     for _, element in etree.iterparse(stream, tag=tags, resolve_entities=False):
         yield element
         element.clear()
 
 
-def _add_kenet_synset(wordnet: Wordnet, element: Element) -> None:
+def _add_kenet_synset(wordnet: Wordnet, element: etree._Element) -> None:
     synset = element.findtext("ID", "").strip()
     wordnet.glosses[synset] = element.findtext("DEF", "").strip()
     for literal in element.iter("LITERAL"):
@@ -76,14 +75,14 @@ def _add_kenet_synset(wordnet: Wordnet, element: Element) -> None:
         wordnet.link(synset, link.findtext("TYPE", ""), (link.text or "").strip())
 
 
-def _add_lmf_synset(wordnet: Wordnet, element: Element) -> None:
+def _add_lmf_synset(wordnet: Wordnet, element: etree._Element) -> None:
     synset = element.get("id", "")
     wordnet.glosses[synset] = element.findtext("Definition", "").strip()
     for link in element.iter("SynsetRelation"):
         wordnet.link(synset, link.get("relType", ""), link.get("target", ""))
 
 
-def _add_lmf_entry(wordnet: Wordnet, element: Element) -> dict[str, str]:
+def _add_lmf_entry(wordnet: Wordnet, element: etree._Element) -> dict[str, str]:
     synsets = {sense.get("id", ""): sense.get("synset", "") for sense in element.iter("Sense")}
     for lemma in element.iter("Lemma"):
         word = clean_word(lemma.get("writtenForm", ""))

@@ -3,7 +3,8 @@
 -- status, and for a new pair all of each word's.
 with recursive pairs as materialized (
     select
-        row_number() over (order by relations.relation, relations.word, relations.related) as pair_id,
+        row_number() over (order by relations.relation, relations.word, relations.related)
+            as pair_id,
         relations.relation,
         relations.word,
         relations.related,
@@ -53,7 +54,9 @@ chains (relation, upper_node, lower_node, steps) as (
         lower_node,
         1
     from links
-    where is_transitive and is_correct and lower_node in (select sense_pairs.lower_node from sense_pairs)
+    where
+        is_transitive and is_correct
+        and lower_node in (select sense_pairs.lower_node from sense_pairs)
 
     union
 
@@ -71,18 +74,28 @@ chains (relation, upper_node, lower_node, steps) as (
 facts as (
     select relation, upper_node, lower_node, is_correct, is_symmetric, 1 as steps from links
     union all
-    select distinct 'synonymy', node, node, true, true, 1 from senses where synset_id is not null
+    select distinct
+        'synonymy' as relation,
+        node as upper_node,
+        node as lower_node,
+        true as is_correct,
+        true as is_symmetric,
+        1 as steps
+    from senses
+    where synset_id is not null
     union all
-    select relation, upper_node, lower_node, true, false, steps from chains where steps > 1
+    select relation, upper_node, lower_node, true as is_correct, false as is_symmetric, steps
+    from chains
+    where steps > 1
     union all
     -- A whole has the parts of its hypernyms.
     select
-        'meronymy',
-        chains.lower_node,
+        links.relation,
+        chains.lower_node as upper_node,
         links.lower_node,
-        true,
-        false,
-        chains.steps + 1
+        links.is_correct,
+        links.is_symmetric,
+        chains.steps + 1 as steps
     from chains
     inner join links on chains.upper_node = links.upper_node
     semi join sense_pairs
@@ -127,7 +140,8 @@ findings as (
         row_number() over (
             partition by sense_pairs.pair_id
             order by
-                precedence, facts.steps, reference_says, sense_pairs.word_node, sense_pairs.related_node
+                precedence, facts.steps, reference_says,
+                sense_pairs.word_node, sense_pairs.related_node
         ) = 1
 ),
 

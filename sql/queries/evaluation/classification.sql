@@ -40,7 +40,7 @@ counts as (
 )
 
 select
-    coalesce(1e0 * hits / nullif(called, 0), 0) as "precision",
+    coalesce(1e0 * hits / nullif(called, 0), 0) as precision,
     1e0 * hits / positives as recall,
     2e0 * hits / (called + positives) as f_measure,
     1e0 * agreed / pairs as accuracy,

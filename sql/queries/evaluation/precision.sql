@@ -23,7 +23,9 @@ paper as materialized (
         scored.score
     from main.paper_relations
     inner join eval_targets
-        on paper_relations.relation = eval_targets.relation and paper_relations.word = eval_targets.word
+        on
+            paper_relations.relation = eval_targets.relation
+            and paper_relations.word = eval_targets.word
     inner join work.words on paper_relations.related = words.word
     left join scored
         on
@@ -71,8 +73,8 @@ ranked as (
 
 cuts (relation, cut) as (
     values
-    ('meronymy', 10), ('meronymy', 20), ('meronymy', 30), ('meronymy', 40), ('meronymy', 50),
-    ('antonymy', 1), ('synonymy', 1)
+        ('meronymy', 10), ('meronymy', 20), ('meronymy', 30), ('meronymy', 40), ('meronymy', 50),
+        ('antonymy', 1), ('synonymy', 1)
 ),
 
 by_target as (
