@@ -84,8 +84,8 @@ def _ruling(
     if not found.word or not (found.related or decision.action == "block"):
         raise TrsemError("A word of the decision is empty.")
     if decision.action == "block":
-        notes = () if found.has_word else (f"The corpus lacks {found.word}.",)
-        return Ruling((Verdict("block", None, found.word, None),), notes)
+        lack = () if found.has_word else (f"The corpus lacks {found.word}.",)
+        return Ruling((Verdict("block", None, found.word, None),), lack)
     relation = _relation(decision, spellings, types)
     found = next((each for each in spellings if each.relation == relation), found)
     if tr_lower(found.word) == tr_lower(found.related):

@@ -21,7 +21,9 @@ select
 from (select distinct relation, word from eval_gold) as answered
 inner join work.words on answered.word = words.folded
 left join target_rows on words.folded = tr_fold(target_rows.word)
-where target_rows.word is not null or not exists (select 1 from target_rows as listed)
+where
+    target_rows.word is not null
+    or (select count(listed.word) = 0 from target_rows as listed)
 qualify
     row_number() over (
         partition by answered.relation, words.folded
