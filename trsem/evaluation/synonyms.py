@@ -17,7 +17,8 @@ from trsem.evaluation.queries import run
 FOLDS = 10
 _ALL = "all"
 _LEAST_POSITIVE_FOLDS = 2
-_INVERSE_PENALTY = 0.1
+# A few hundred targets hold about as many synonyms as there are features, so weights stay small.
+_INVERSE_PENALTY = 0.03
 _SUREST = 1 - 1e-5
 
 
