@@ -10,7 +10,9 @@ PLAIN_SQL := sql/queries sql/statements
 demo: $(VENV)/.has-trsem
 	$(BIN)/trsem build --sample --db $(DEMO)
 	$(BIN)/trsem lookup meyve --db $(DEMO)
+	$(BIN)/trsem lookup ağaç --relation meronymy --db $(DEMO)
 	$(BIN)/trsem why meyve elma --db $(DEMO)
+	$(BIN)/trsem match 'X ve benzeri Y+Pl' --concordance --db $(DEMO)
 
 test: $(VENV)/.has-test $(OLD_DUCKDB)
 	TRSEM_OLD_DUCKDB=$(OLD_DUCKDB) $(BIN)/pytest -q

@@ -9,6 +9,7 @@ import pytest
 
 import trsem
 from trsem import assets, pipeline
+from trsem.cli import main
 from trsem.engine.lineage import replace_tables
 from trsem.engine.models import Kind, load_models
 from trsem.options import STAGES
@@ -73,3 +74,19 @@ def sample_db(tmp_path_factory):
     path = tmp_path_factory.mktemp("sample") / "sample.duckdb"
     trsem.build(db=path, sample=True, threads=1, quiet=True)
     return path
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    """`command("lookup", "elma")` gives its `out`, `err` and `error`, which is None on success."""
+
+    def run(*arguments):
+        monkeypatch.setattr("sys.argv", ["trsem", *map(str, arguments)])
+        error = None
+        try:
+            main()
+        except SystemExit as ending:
+            error = ending.code or None
+        return namedtuple("Result", "out err error")(*capsys.readouterr(), error)
+
+    return run

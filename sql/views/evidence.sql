@@ -1,5 +1,6 @@
 -- One row per candidate pair and sentence that supports it: at most ten, the most telling first.
 -- A repeated sentence stands once, under its first source; sentence_occurrences has the others.
+{% from 'written_form.jinja' import written_form %}
 select
     lexicon_pairs.relation,
     lexicon_pairs.word,
@@ -9,10 +10,8 @@ select
     stored_sentences.sentence,
     stored_sources.source,
     {%- for side in ('word', 'related') %}
-    -- A term is written as its modifiers and the form of its head.
-    coalesce(
-        regexp_extract(lexicon_pairs.{{ side }}, '^.* ') || {{ side }}_forms.form, lexicon_pairs.{{ side }}
-    ) as {{ side }}_form,
+    {{ written_form('lexicon_pairs.' ~ side, side ~ '_forms.form') }}
+        as {{ side }}_form,
     {%- endfor %}
     pair_sentences.place
 from lexicon_pairs

@@ -1,31 +1,32 @@
 -- One row per candidate pair and feature, with what that feature adds to the logit of its score.
 -- A symmetric pair's score comes from the mean of its two directions' sums.
-{% from 'features.jinja' import long %}
-with first_features as (
-    {{ long('pair_measures') }}
+{% set pair = 'pairs.relation, pairs.word, pairs.related' %}
+-- Each branch starts from the pairs, so that a filter on a word reaches every table of features.
+with features as (
+    {%- for round, table in ((1, 'pair_measures'), (2, 'context_measures')) %}
+    select *, {{ round }} as round
+    from (
+        select {{ pair }}, {{ table }}.* exclude (pair_id)
+        from {{ table }}
+        inner join lexicon_pairs as pairs on {{ table }}.pair_id = pairs.pair_id
+    ) unpivot (value for feature in (columns(* exclude (relation, word, related))))
     union all
-    select * from cue_features
-    {%- for side in ('word', 'related') %}
+    select {{ pair }}, 'intercept' as feature, 1 as value, {{ round }} as round
+    from lexicon_pairs as pairs
+    where pairs.pair_id is not null
     union all
-    select
-        lexicon_pairs.pair_id,
-        word_features.feature,
-        word_features.value
-    from lexicon_pairs
-    inner join word_features
-        on
-            lexicon_pairs.relation = word_features.relation
-            and lexicon_pairs.{{ side }}_id = word_features.word_id
-    where word_features.side = '{{ side }}'
     {%- endfor %}
+    {%- for side in ('word', 'related') %}
+    select {{ pair }}, word_features.feature, word_features.value, 1 as round
+    from word_features
+    inner join lexicon_pairs as pairs
+        on word_features.relation = pairs.relation and word_features.word_id = pairs.{{ side }}_id
+    where word_features.side = '{{ side }}' and pairs.pair_id is not null
     union all
-    select pair_id, 'intercept', 1 from lexicon_pairs
-),
-
-second_features as (
-    {{ long('context_measures') }}
-    union all
-    select pair_id, 'intercept', 1 from lexicon_pairs
+    {%- endfor %}
+    select {{ pair }}, cue_features.feature, cue_features.value, 1 as round
+    from cue_features
+    inner join lexicon_pairs as pairs on cue_features.pair_id = pairs.pair_id
 ),
 
 weights as (
@@ -46,20 +47,11 @@ weights as (
 )
 
 select
-    lexicon_pairs.relation,
-    lexicon_pairs.word,
-    lexicon_pairs.related,
+    features.relation,
+    features.word,
+    features.related,
     features.feature,
     sum(features.value * weights.weight) as contribution
-from (
-    select 1 as round, * from first_features
-    union all
-    select 2 as round, * from second_features
-) as features
-inner join lexicon_pairs on features.pair_id = lexicon_pairs.pair_id
-inner join weights
-    on
-        features.round = weights.round
-        and lexicon_pairs.relation = weights.relation
-        and features.feature = weights.feature
-group by lexicon_pairs.relation, lexicon_pairs.word, lexicon_pairs.related, features.feature
+from features
+inner join weights using (round, relation, feature)
+group by features.relation, features.word, features.related, features.feature

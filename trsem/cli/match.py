@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from trsem.explore.trial import Trial
 
 # About as many as are matched in a second.
-_PREVIEW_SENTENCES = 150_000
+_PREVIEW_SENTENCES = 100_000
 _PREVIEW_ROWS = 30
 
 

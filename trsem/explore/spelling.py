@@ -14,8 +14,9 @@ from trsem.turkish import fold, tr_lower
 # Turkish letter away: çam is never cam.
 _CIRCUMFLEXES = {letter: pair for pair in ("aâ", "iî", "uû") for letter in pair}
 _PLAIN_KEYBOARD = {"c": "cç", "g": "gğ", "i": "iîı", "o": "oö", "s": "sş", "u": "uûü"}
-_READINGS = ({}, _CIRCUMFLEXES, _CIRCUMFLEXES | _PLAIN_KEYBOARD)
+_READINGS: tuple[dict[str, str], ...] = ({}, _CIRCUMFLEXES, _CIRCUMFLEXES | _PLAIN_KEYBOARD)
 _LONGEST = 200
+_MISSPELLING_RATIO = 20
 
 
 def resolve(connection: duckdb.DuckDBPyConnection, text: str) -> str:
@@ -24,18 +25,24 @@ def resolve(connection: duckdb.DuckDBPyConnection, text: str) -> str:
         raise TrsemError(f"Give a word or a term, of 1 to {_LONGEST} letters.")
     if connection.execute(statement("queries/explore/paired_word"), {"word": typed}).fetchall():
         return typed
-    unread = None
-    for query in _queries(typed):
-        found = connection.execute(statement("queries/explore/meant_word"), query).fetchall()
-        for word, is_understood in found:
-            if is_understood:
-                return str(word)
-            unread = unread or str(word)
-    if unread:
-        return unread
+    if word := _likeliest(connection, typed):
+        return word
     near = connection.execute(statement("queries/explore/near_words"), {"folded": fold(typed)})
     hint = _hint([word for (word,) in near.fetchall()])
     raise TrsemError(f"The corpus has no {'term' if ' ' in typed else 'word'} '{typed}'.{hint}")
+
+
+def _likeliest(connection: duckdb.DuckDBPyConnection, typed: str) -> str | None:
+    """The strictest reading stands, unless it looks like a misspelling of a looser one."""
+    best, best_frequency = None, 0
+    for query in _queries(typed):
+        found = connection.execute(statement("queries/explore/meant_word"), query).fetchall()
+        for word, frequency, is_listed in found:
+            if best is None or frequency >= _MISSPELLING_RATIO * best_frequency:
+                best, best_frequency = word, frequency
+            if is_listed:
+                return best
+    return best
 
 
 def not_among(kind: str, name: str, names: Iterable[str]) -> str:
@@ -51,12 +58,15 @@ def _queries(typed: str) -> list[dict[str, str]]:
     """The parameters of meant_word.sql for each distinct reading."""
     # Without a Turkish keyboard, I is also the capital of i.
     spelt = (tr_lower(typed), tr_lower(typed), tr_lower(typed.replace("I", "i")))
-    queries = {}
+    queries: dict[str, dict[str, str]] = {}
     for word, reading in zip(spelt, _READINGS, strict=True):
         cut = word.rfind(" ") + 1
         modifiers, head = _expression(word[:cut], reading), _expression(word[cut:], reading)
         whole = modifiers + head
-        queries[whole] = {"typed": typed, "whole": whole, "modifiers": modifiers, "head": head}
+        # Only the strictest reading favours the very spelling that was typed.
+        exact = "" if reading else typed
+        query = {"typed": exact, "whole": whole, "modifiers": modifiers, "head": head}
+        queries.setdefault(whole, query)
     return list(queries.values())
 
 

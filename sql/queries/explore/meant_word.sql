@@ -1,11 +1,12 @@
 -- The lemma or term that a typed word most likely means. `$whole` is a regular expression for its
 -- spellings, and `$modifiers` and `$head` are those for its last word and what precedes that.
+-- A word that is not listed, as a term or in a dictionary, may be the corpus's own misspelling.
 with heads as materialized (
     select
         words.word_id,
         words.word,
-        words.pos,
-        sum(stored_forms.frequency) as frequency
+        sum(stored_forms.frequency) as frequency,
+        bool_or(readings.origin in ('dictionary', 'user')) as is_listed
     from work.readings
     inner join work.stored_forms on readings.form_id = stored_forms.form_id
     inner join work.lemma_words as words on readings.lemma = words.word
@@ -14,30 +15,39 @@ with heads as materialized (
 ),
 
 meanings as materialized (
-    select word_id, word, pos, frequency from work.words where regexp_full_match(word, $whole)
+    select word_id, word, frequency, is_term as is_listed
+    from work.words
+    where regexp_full_match(word, $whole)
     union all
     select * from heads where $modifiers = ''
     union all
-    select word_id, word, pos, frequency
+    select word_id, word, frequency, true as is_listed
     from work.words
     where
         $modifiers != ''
         and is_term
         and regexp_full_match(word, $modifiers || '[^ ]+')
         and head_id in (select heads.word_id from heads)
+    union all
+    -- Review may have added a word that the corpus lacks.
+    select word_id, word, 0 as frequency, true as is_listed
+    from work.decided_words
+    where regexp_full_match(word, $whole)
 ),
 
 paired as (
-    select word_id from work.lexicon_pairs semi join meanings using (word_id)
-    union
-    select related_id from work.lexicon_pairs
-    where related_id in (select meanings.word_id from meanings)
+    select asked from work.word_pairs where asked in (select meanings.word from meanings)
 )
 
 select
     word,
-    pos != 'Unk' as is_understood
+    max(frequency) as frequency,
+    bool_or(is_listed) as is_listed
 from meanings
+group by word
 order by
-    word_id in (select paired.word_id from paired) desc, word = $typed desc, frequency desc, word asc
+    word in (select paired.asked from paired) desc,
+    word = $typed desc,
+    max(meanings.frequency) desc,
+    word asc
 limit 1

@@ -1,4 +1,3 @@
--- The word, if it is spelt exactly so and has a candidate pair.
-select word from work.lexicon_pairs
-where word = $word
-limit 1
+-- A row if a word that is spelt exactly so has a candidate pair.
+select distinct asked from work.word_pairs
+where asked = $word

@@ -28,5 +28,9 @@ select
     kind,
     array_to_string(fields, ', ') as columns,
     description
-from (select * from views union all select * from macros)
+from (
+    select * from views
+    union all
+    select * from macros
+)
 order by kind desc, name asc

@@ -12,6 +12,7 @@ select
     sentence_id,
     form_ids
 from work.stored_sentences
-where sentence_id in (
-    select numbered.sentence_id from numbered where (numbered.place * $most) % $possible < $most
-)
+where
+    sentence_id in (
+        select numbered.sentence_id from numbered where (numbered.place * $most) % $possible < $most
+    )
