@@ -6,6 +6,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from trsem.vectors.arrays import blas_threads
+
 INTERCEPT = "intercept"
 _MOST_STEPS = 25
 
@@ -57,12 +59,10 @@ def fit(
     scikit-learn's logistic regression takes no offset, so each Newton step is its ridge regression.
     """
     from sklearn.linear_model import Ridge
-    from threadpoolctl import threadpool_limits
 
     scaled = values / np.sqrt(penalties)
     change = np.zeros(values.shape[1])
-    # These matrices are small, and threads would mostly wait for each other.
-    with threadpool_limits(1):
+    with blas_threads(1, len(labels)):
         for _ in range(_MOST_STEPS):
             moved = scaled @ change
             expected = probability(offsets + moved)

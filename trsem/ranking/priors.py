@@ -54,7 +54,9 @@ def _examples(database: Path, name: str) -> Iterator[_Examples]:
     with read_only(database) as connection:
         pairs = connection.table("work.training_pairs").to_arrow_table()
         rows = connection.table(f"work.{name}_training_features").to_arrow_table()
-        [(smallness,)] = connection.execute(assets.statement("queries/ranking/smallness")).fetchall()
+        [(smallness,)] = connection.execute(
+            assets.statement("queries/ranking/smallness")
+        ).fetchall()
     judged = pairs.filter(pc.field("origin").isin(pa.array(["example", "decision"])))
     for relation in judged["relation"].unique().to_pylist():
         design = Design.of(judged.filter(pc.field("relation") == relation), rows, [])
@@ -65,12 +67,17 @@ def _fit(examples: list[_Examples], features: list[str]) -> Iterator[tuple[str, 
     """Each weight is a line in the corpus's smallness."""
     blocks = [each.design.select(features) for each in examples]
     values = np.vstack(
-        [np.hstack([block, block * each.smallness]) for block, each in zip(blocks, examples, strict=True)]
+        [
+            np.hstack([block, block * each.smallness])
+            for block, each in zip(blocks, examples, strict=True)
+        ]
     )
     labels = np.concatenate([each.design.column("is_correct") for each in examples])
     importance = np.concatenate([each.design.column("importance") for each in examples])
     is_free = np.isin(features, (INTERCEPT, "first_round"))
-    penalties = np.concatenate([np.where(is_free, 0.01, each) for each in (_PENALTY, _SIZE_PENALTY)])
+    penalties = np.concatenate(
+        [np.where(is_free, 0.01, each) for each in (_PENALTY, _SIZE_PENALTY)]
+    )
     weights = logistic.fit(values, labels, importance, penalties, np.zeros(len(labels)))
     for feature, weight, when_small in zip(features, *weights.round(3).reshape(2, -1), strict=True):
         if weight or when_small:

@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from trsem.engine.nodes import Context, Step
 from trsem.patterns.automaton import table_of
-from trsem.ranking import logistic
+from trsem.ranking import analogies, logistic
 from trsem.ranking.logistic import INTERCEPT, Design
 
 ROUNDS = ("first", "second")
@@ -20,7 +20,7 @@ _SEED_SCORE = 0.8
 
 
 def nodes() -> list[Step]:
-    return [
+    return [analogies.step()] + [
         Step(
             f"{name}_weights",
             "lexicon",

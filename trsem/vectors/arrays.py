@@ -1,7 +1,12 @@
-"""Vectors between numpy and Arrow."""
+"""Vectors between numpy and Arrow, and the threads that multiply them."""
+
+from contextlib import AbstractContextManager
 
 import numpy as np
 import pyarrow as pa
+from threadpoolctl import threadpool_limits
+
+_SMALL_ROWS = 4000
 
 
 def to_column(vectors: np.ndarray) -> pa.Array:
@@ -14,3 +19,8 @@ def from_column(column: pa.ChunkedArray) -> np.ndarray:
 
 def unit_length(vectors: np.ndarray) -> np.ndarray:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
+
+
+def blas_threads(threads: int, rows: int) -> AbstractContextManager[object]:
+    """Limits the loaded libraries' threads. On a small matrix they would wait for each other."""
+    return threadpool_limits(threads if rows > _SMALL_ROWS else 1)

@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from trsem.engine.nodes import Context, Step
-from trsem.vectors.arrays import from_column
+from trsem.vectors.arrays import blas_threads, from_column
 
 _VECTOR_NEIGHBOURS = 15
 # The second paper takes the six nearest words by G4 and by G7.
@@ -22,7 +22,7 @@ def step() -> Step:
         "vectors",
         {"neighbours": "One row per word and near word, by vector (profile 0), G4 or G7."},
         _find_neighbours,
-        inputs=("context_vectors", "profiles"),
+        inputs=("compared_words", "context_vectors", "profiles"),
         settings={"count": _VECTOR_NEIGHBOURS},
     )
 
@@ -53,11 +53,12 @@ def nearest(rows: Any, count: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 def _find_neighbours(context: Context) -> None:
     from scipy.sparse import csr_array
 
-    vectors = context.read("context_vectors").sort_by("word_id")
+    is_compared = pc.field("word_id").isin(context.read("compared_words")["word_id"].to_numpy())
+    vectors = context.read("context_vectors").filter(is_compared).sort_by("word_id")
     compared = vectors["word_id"].to_numpy()
-    searches = {0: nearest(from_column(vectors["vector"]), _VECTOR_NEIGHBOURS)}
-    profiles = context.read("profiles")
-    profiles = profiles.filter(pc.is_in(profiles["word_id"], pa.array(compared)))
+    with blas_threads(context.threads, len(compared)):
+        searches = {0: nearest(from_column(vectors["vector"]), _VECTOR_NEIGHBOURS)}
+    profiles = context.read("profiles").filter(pc.field("word_id").isin(compared))
     for profile in _PAPER_PROFILES:
         cells = profiles.filter(pc.equal(profiles["profile"], profile))
         contexts, columns = np.unique(cells["context_id"].to_numpy(), return_inverse=True)

@@ -4,11 +4,16 @@ On the same text these vectors find synonyms far better than Word2Vec does, at a
 cost, so the ranker rests on them. Word2Vec stays the papers' measure.
 """
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 import pyarrow as pa
 
 from trsem.engine.nodes import Context, Step
-from trsem.vectors.arrays import to_column, unit_length
+from trsem.vectors.arrays import blas_threads, to_column, unit_length
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 DIMENSIONS = 256
 # The first directions tell kinds of thing apart; the rest tell words of one kind apart.
@@ -20,12 +25,12 @@ def step() -> Step:
         "smoothing",
         "vectors",
         {
-            "context_vectors": "One row per compared word: its contexts, smoothed.",
+            "context_vectors": "One row per lemma or term: its contexts, smoothed.",
             "compact_vectors": "One row per lemma or term: the main directions of its contexts.",
         },
         _smooth,
         inputs=("context_weights", "compared_words", "term_words"),
-        settings={"dimensions": (DIMENSIONS, BROAD_DIMENSIONS)},
+        settings={"dimensions": [DIMENSIONS, BROAD_DIMENSIONS], "decimals": 3},
     )
 
 
@@ -41,35 +46,37 @@ def _smooth(context: Context) -> None:
     matrix = csr_array((cells["weight"].to_numpy(), places), shape)
     del cells, places
     is_compared = np.isin(word_ids, context.read("compared_words")["word_id"])
-    vectors = unit_length(matrix @ _directions(matrix[is_compared]))
+    vectors = unit_length(matrix @ _directions(matrix[is_compared], context.threads))
     vectors -= vectors[is_compared].sum(axis=0) / max(is_compared.sum(), 1)
-    _write(context, "context_vectors", word_ids[is_compared], vectors[is_compared])
+    vectors = unit_length(vectors)
 
     # A term is too rare for contexts of its own, so it takes its head's and its modifier's.
-    broad = unit_length(vectors[:, :BROAD_DIMENSIONS])
     terms = context.read("term_words")
     term_ids, heads, modifiers = (
         terms[name].fill_null(0).to_numpy() for name in ("word_id", "head_id", "modifier_id")
     )
     is_known = np.isin(heads, word_ids)
     modifiers = np.where(np.isin(modifiers, word_ids), modifiers, heads)
-    composed = broad[row_of[heads[is_known]]] + broad[row_of[modifiers[is_known]]]
-    all_ids = np.concatenate([word_ids, term_ids[is_known]])
-    _write(context, "compact_vectors", all_ids, np.vstack([broad, composed]))
+    composed = vectors[row_of[heads[is_known]]] + 0.7 * vectors[row_of[modifiers[is_known]]]
+    word_ids, vectors = (
+        np.concatenate([word_ids, term_ids[is_known]]),
+        np.vstack([vectors, composed]),
+    )
+    for table, width in (("context_vectors", DIMENSIONS), ("compact_vectors", BROAD_DIMENSIONS)):
+        # Three decimals lose nothing that matters, and take a third of the space.
+        column = to_column(unit_length(vectors[:, :width]).round(3))
+        context.write(table, pa.table({"word_id": word_ids, "vector": column}))
 
 
-def _directions(matrix: "np.typing.ArrayLike") -> np.ndarray:
+def _directions(matrix: "csr_array", threads: int) -> np.ndarray:
     """The main directions of a sparse matrix's rows, as columns. Missing ones are 0."""
     from sklearn.preprocessing import normalize
     from sklearn.utils.extmath import randomized_svd
 
-    words, contexts = np.shape(matrix)
+    words, contexts = matrix.shape
     directions = np.zeros((contexts, DIMENSIONS), np.float32)
     if rank := min(DIMENSIONS, words // 4, contexts):
-        _, values, found = randomized_svd(normalize(matrix), rank, n_iter=1, random_state=0)
+        with blas_threads(threads, words):
+            _, values, found = randomized_svd(normalize(matrix), rank, n_iter=1, random_state=0)
         directions[:, :rank] = found.T / np.maximum(values, 1e-3) ** 0.75
     return directions
-
-
-def _write(context: Context, table: str, word_ids: np.ndarray, vectors: np.ndarray) -> None:
-    context.write(table, pa.table({"word_id": word_ids, "vector": to_column(unit_length(vectors))}))

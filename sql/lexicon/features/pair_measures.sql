@@ -53,12 +53,13 @@ measures as (
         3 * sqrt(bootstrapped_pairs.precision) as cue_precision,
         3 * pair_cosines.similarity as similarity,
         3 * pow(greatest(pair_cosines.similarity, 0), 3) as high_similarity,
-        3 * array_inner_product(word_contexts.vector, related_contexts.vector) as context_similarity,
-        3 * pow(greatest(context_similarity, 0) / 3, 3) as high_context_similarity,
-        cast(context_similarity is null as double) as no_contexts,
-        3 * array_inner_product(word_vectors.vector, related_vectors.vector) as broad_similarity,
-        3 * pow(broad_similarity / 3, 2) as broad_similarity_squared,
-        cast(broad_similarity is null as double) as no_vector,
+        3 * vector_measures.context_similarity as context_similarity,
+        3 * pow(greatest(vector_measures.context_similarity, 0), 3) as high_context_similarity,
+        3 * vector_measures.broad_similarity as broad_similarity,
+        3 * pow(vector_measures.broad_similarity, 2) as broad_similarity_squared,
+        cast(vector_measures.pair_id is null as double) as no_vector,
+        6 * vector_measures.analogy as like_labelled,
+        6 * least(vector_measures.analogy, 0) as unlike_labelled,
         abs(ln((1 + words.frequency) / (1 + related_words.frequency))) / 2 as frequency_gap,
         cast(words.pos != related_words.pos as double) as other_part_of_speech,
         4 * abs(sqrt(word_habits.bare_share) - sqrt(related_habits.bare_share)) as bare_gap,
@@ -123,10 +124,7 @@ measures as (
         on candidates.word_id = reversed.related_id and candidates.related_id = reversed.word_id
     left join word_habits on candidates.word_id = word_habits.word_id
     left join word_habits as related_habits on candidates.related_id = related_habits.word_id
-    left join context_vectors as word_contexts on candidates.word_id = word_contexts.word_id
-    left join context_vectors as related_contexts on candidates.related_id = related_contexts.word_id
-    left join compact_vectors as word_vectors on candidates.word_id = word_vectors.word_id
-    left join compact_vectors as related_vectors on candidates.related_id = related_vectors.word_id
+    left join vector_measures on candidates.pair_id = vector_measures.pair_id
 )
 
 select

@@ -1,21 +1,7 @@
 -- One row per relation, side of its pairs, word and feature of that word alone: its grammar, and
 -- how much of its use each of the relation's cues accounts for. The latter tells nouns that can be
 -- parts, or classes, from those that cannot.
-with sides as (
-    select distinct
-        relation,
-        'word' as side,
-        word_id
-    from candidates
-    union all
-    select distinct
-        relation,
-        'related' as side,
-        related_id as word_id
-    from candidates
-),
-
-described as (
+with described as (
     select
         words.word_id,
         ln(1 + words.frequency) / 3 as frequency,
@@ -50,7 +36,7 @@ described as (
     left join word_habits on words.head_id = word_habits.word_id
     left join (select word_id, is_listed from word_habits) as listed_words
         on words.word_id = listed_words.word_id
-    where words.word_id in (select sides.word_id from sides)
+    where words.word_id in (select sides.word_id from candidate_words as sides)
 ),
 
 grammar as (
@@ -102,7 +88,7 @@ features as (
         sides.word_id,
         general.feature,
         general.value
-    from sides
+    from candidate_words as sides
     inner join (select * from grammar union all select * from relation_uses) as general
         on sides.word_id = general.word_id
     union all
@@ -113,7 +99,7 @@ features as (
         uses.feature,
         ln(1 + 100 * uses.partners / pow(5 + uses.frequency, 0.85)) / 2 as value
     from uses
-    semi join sides using (relation, side, word_id)
+    semi join candidate_words using (relation, side, word_id)
 )
 
 select
