@@ -7,6 +7,7 @@ from trsem.morphology import analyser as analyser_module
 from trsem.morphology import repairs
 from trsem.morphology.analyser import automaton
 from trsem.morphology.search import LONGEST
+from trsem.threads import thread_pool
 
 
 def invented_words(stems, count, seed):
@@ -17,8 +18,8 @@ def invented_words(stems, count, seed):
     for state, word in chance.sample(kinds, len(kinds)) * (count // len(kinds) + 1):
         for _ in range(chance.randrange(6)):
             if arcs := automaton().arcs(state):
-                arc = chance.choice(arcs)
-                state, word = arc.target, word + arc.surface
+                surface, _, state, _ = chance.choice(arcs)
+                word += surface
         if chance.random() < 0.2:
             place = chance.randrange(len(word))
             word = word[:place] + chance.choice("aeıiuüdtkğlmny") + word[place + 1 :]
@@ -79,3 +80,17 @@ def test_repeated_suffixes_reach_no_new_states(analyser):
 def test_strange_words_have_no_analysis_and_spoil_no_other(analyser):
     found = analyser.analyse(["", "яблоко", "evde" + "kinde" * LONGEST, "ev😀", "elma"])
     assert np.unique(found.word).tolist() == [4]
+
+
+def test_threads_that_share_an_analyser_find_what_one_finds():
+    shared, alone = analyser_module.Analyser(), analyser_module.Analyser()
+    batches = [invented_words(alone.dictionary.stems, 300, seed) for seed in range(4)]
+
+    def texts(analyser, words):
+        found = analyser.analyse(words)
+        suffixes = [analyser.suffixes[number] for number in found.suffixes]
+        return found.word.tolist(), found.entry.tolist(), suffixes
+
+    with thread_pool(4) as pool:
+        together = list(pool.map(lambda words: texts(shared, words), batches))
+    assert together == [texts(alone, words) for words in batches]

@@ -4,7 +4,8 @@ import pytest
 
 TEXT = """
 Bu hâl, hal, halı, hâkim, hakim, mahkum, mahkûm, hükûmet, hükümet, şahsî, bekar, bekâr oldu.
-Bir âdet, adet, âlem, alem, vâris, varis, hâlâ, halamız, kap burada, orada, üzerindeki senin seni oldu.
+Bir âdet, adet, âlem, alem, vâris, varis, hâlâ, halamız, kap burada, orada oldu.
+Bu üzerindeki senin seni oldu.
 Ama diğer, herhangi, binlerce, onbeş, yirmibeşinci, olmıyan, şartiyle, geliyo, deyip, tesbit oldu.
 Hem icraatlar, icraatları, büyükşehirler, kabuklular, mercii, merciine, rehni, gözaltındaki oldu.
 Her Suriyelilerin, Türklüğün, çağırılacak, gemiadamları, gemiadamlarına, bişey, Yılmaz'ın oldu.

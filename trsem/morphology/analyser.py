@@ -11,7 +11,7 @@ from trsem.morphology.automaton import Automaton
 from trsem.morphology.dictionary import Dictionary, Stems
 from trsem.morphology.search import Search, StemTrie, Words
 
-BATCH = 200_000  # bounds the search's memory
+BATCH = 100_000  # bounds the search's memory
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ def spread(first: np.ndarray, count: np.ndarray) -> tuple[np.ndarray, np.ndarray
     """Join rows to the runs that they point at: for each pair, the row and the run's member."""
     rows = np.repeat(np.arange(len(count), dtype=np.int32), count)
     shift = (first - (np.cumsum(count) - count)).astype(np.int32)
-    return rows, np.arange(len(rows), dtype=np.int32) + shift[rows]
+    return rows, np.arange(len(rows), dtype=np.int32) + np.repeat(shift, count)
 
 
 def runs(groups: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:

@@ -34,14 +34,9 @@ _EXPECTED_AFTER = {
     "LAST_NOT_VOICED": sound_bits([Sound.ExpectsVowel, Sound.CannotTerminate]),
 }
 
-
-class Arc(NamedTuple):
-    """One written suffix, with the silent morphemes that lead to it, each after a +."""
-
-    surface: str
-    morphemes: str
-    target: int
-    target_at_end: int
+# One written suffix, the morphemes that lead to it (each after a +), the state after it, and that
+# state at a word's end. There are too many for a named tuple, which is built in Python.
+Arc = tuple[str, str, int, int]
 
 
 class _Exit(NamedTuple):
@@ -119,9 +114,9 @@ class Automaton:
             target = self._number(way.target, after | way.sounds)
             if way.surface:
                 at_end = self._number(way.target, after | way.sounds_at_end)
-                arcs.append(Arc(way.surface, way.morpheme, target, at_end))
+                arcs.append((way.surface, way.morpheme, target, at_end))
             elif way.morpheme:
-                arcs += [Arc(s, way.morpheme + m, t, e) for s, m, t, e in self.arcs(target)]
+                arcs += [(s, way.morpheme + m, t, e) for s, m, t, e in self.arcs(target)]
             else:
                 arcs += self.arcs(target)
         self._arcs[state] = tuple(arcs)

@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from trsem.morphology.analyser import Analyser, Analyses
+from trsem.morphology.arrays import patched
 from trsem.morphology.coinages import numbers, with_compounds
 from trsem.morphology.dictionary import models_for
 from trsem.morphology.entries import NAMES, Entry
@@ -38,9 +39,10 @@ def gather(
     shipped: Analyses,
     user_words: Sequence[Entry],
 ) -> Candidates:
-    dictionary, letters = analyser.dictionary, forms.spellings.to_pylist()
-    user_stems = dictionary.add((entry, models_for(entry.spelling)) for entry in user_words)
-    known = Analyses.merge([shipped, analyser.analyse(letters, user_stems)])
+    dictionary, letters, known = analyser.dictionary, forms.spellings, shipped
+    if user_words:
+        user_stems = dictionary.add((entry, models_for(entry.spelling)) for entry in user_words)
+        known = Analyses.merge([shipped, analyser.analyse(letters.to_pylist(), user_stems)])
     common = _common(analyser, known)
 
     is_users_name = forms.is_among("head", [e.spelling for e in user_words if e.pos == "Prop"])
@@ -48,25 +50,24 @@ def gather(
     unknown = np.flatnonzero(forms.spellings_where(may_be_common) & ~_has(common, len(letters)))
     strange = _texts(letters, unknown)
     restorable = restorations(dictionary, strange) | respellings(analyser, strange)
+    ways = np.array([len(restorable.get(spelling, ())) for spelling in strange], int)
 
-    unexplained = np.array([n for n in unknown.tolist() if letters[n] not in restorable], int)
     numerals = numbers(strange)
     taken = {*restorable, *(entry.spelling for entry in numerals)}
-    nouns = _new_nouns(connection, analyser, forms, unexplained)
+    nouns = _new_nouns(connection, analyser, forms, unknown[ways == 0])
     new_words = [(entry, models) for entry, models in nouns if entry.spelling not in taken]
     new_words += [(entry, []) for entry in numerals]
     doubtful = np.flatnonzero(~_has(_without(_OWNED, analyser, common), len(letters)))
     inferred = analyser.analyse(_texts(letters, doubtful), dictionary.add(new_words))
     inferred = inferred.renumbered(doubtful)
 
-    left = unknown[~_has(inferred, len(letters))[unknown]]
-    changed = np.array([n for n in left.tolist() if len(restorable.get(letters[n], ())) == 1], int)
-    for number in changed.tolist():
-        [letters[number]] = restorable[letters[number]]
-    restored = analyser.analyse(_texts(letters, changed)).renumbered(changed)
+    changed = unknown[(ways == 1) & ~_has(inferred, len(letters))[unknown]]
+    standard = [word for typed in _texts(letters, changed) for word in restorable[typed]]
+    restored = analyser.analyse(standard).renumbered(changed)
     restored = _without(_OWNED_OR_ORDER, analyser, _common(analyser, restored))
+    letters = patched(letters, np.bincount(changed, minlength=len(letters)) > 0, standard)
     analyses = Analyses.merge([known, inferred, restored])
-    return Candidates(analyses, pa.array(letters, pa.string()), _has(restored, len(letters)))
+    return Candidates(analyses, letters, _has(restored, len(letters)))
 
 
 def _new_nouns(
@@ -99,5 +100,5 @@ def _has(analyses: Analyses, words: int) -> np.ndarray:
     return np.bincount(analyses.word, minlength=words) > 0
 
 
-def _texts(letters: list[str], places: np.ndarray) -> list[str]:
-    return [letters[place] for place in places.tolist()]
+def _texts(letters: pa.Array, places: np.ndarray) -> list[str]:
+    return letters.take(places).to_pylist()

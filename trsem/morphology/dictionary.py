@@ -1,5 +1,6 @@
 """The words that an analysis may start from: zeyrek's, the user's and the inferred ones."""
 
+import functools
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -43,15 +44,8 @@ class Dictionary:
         self._automaton = automaton
         self._transitions = repairs.morphotactics().stem_transitions
         self._model_states: dict[tuple[str, str], list[int]] = {}
-        items = self._transitions.lexicon.items
-        self.entries = [_entry(repairs.headword(item)) for item in items]
-        self.stems = Stems()
-        numbers = {item.id_: number for number, item in enumerate(items)}
-        alone, shared = self._transitions.single_stems, self._transitions.multi_stems
-        for stem in [*alone.values(), *(stem for stems in shared.values() for stem in stems)]:
-            entry = numbers[repairs.headword(stem.dict_item).id_]
-            if stem.dict_item.primary_pos is not Pos.Punctuation:  # marks are known by shape
-                self.stems.add(stem.surface, automaton.start(stem), entry)
+        entries, self.stems = _listed(automaton)
+        self.entries = list(entries)
 
     def add(self, words: Iterable[tuple[Entry, list[str]]]) -> Stems:
         """Add entries, each declined like its model nouns, and return their stems."""
@@ -88,6 +82,19 @@ class Dictionary:
         item = repairs.lexicon.DictionaryItem(root, root, *kind, found, root, 0)
         repairs.repair_item(item)
         return self._transitions.generate_transitions(item)
+
+
+@functools.cache
+def _listed(automaton: Automaton) -> tuple[list[Entry], Stems]:
+    transitions = repairs.morphotactics().stem_transitions
+    items, stems = transitions.lexicon.items, Stems()
+    numbers = {item.id_: number for number, item in enumerate(items)}
+    alone, shared = transitions.single_stems, transitions.multi_stems
+    for stem in [*alone.values(), *(stem for group in shared.values() for stem in group)]:
+        entry = numbers[repairs.headword(stem.dict_item).id_]
+        if stem.dict_item.primary_pos is not Pos.Punctuation:  # marks are known by shape
+            stems.add(stem.surface, automaton.start(stem), entry)
+    return [_entry(repairs.headword(item)) for item in items], stems
 
 
 def models_for(spelling: str) -> list[str]:

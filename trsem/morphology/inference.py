@@ -56,11 +56,11 @@ def _rows(dictionary: Dictionary, model: str) -> Iterator[dict[str, object]]:
 
 
 def _endings(state: int, most_suffixes: int) -> Iterator[str]:
-    for arc in automaton().arcs(state):
-        morphemes = arc.morphemes.split("+")
+    for surface, chain, target, at_end in automaton().arcs(state):
+        morphemes = chain.split("+")
         if not _ALLOWED.issuperset(morphemes):
             continue
-        if automaton().closings(arc.target_at_end):
-            yield arc.surface
+        if automaton().closings(at_end):
+            yield surface
         if most_suffixes > 1 and morphemes[-1] in ("A3pl", "P3sg"):
-            yield from (arc.surface + rest for rest in _endings(arc.target, most_suffixes - 1))
+            yield from (surface + rest for rest in _endings(target, most_suffixes - 1))

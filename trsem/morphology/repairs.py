@@ -24,7 +24,7 @@ attributes: Any = _import("attributes")
 Root, Sound, Pos = attributes.RootAttribute, attributes.PhoneticAttribute, attributes.PrimaryPos
 if "zeyrek.morphotactics" not in sys.modules:
     # An enum hashes its name in Python, which is a third of the time that loading takes.
-    Root.__hash__ = Sound.__hash__ = object.__hash__
+    Root.__hash__ = Sound.__hash__ = Pos.__hash__ = object.__hash__
 
 letters: Any = _import("tr")
 conditions: Any = _import("conditions")
@@ -100,6 +100,11 @@ def morphotactics() -> Any:
     graph.SuffixTransition.parse_conditions_from_template = _require_fitting_stem
     # Equality ignored the condition, so edges that differ only in it were dropped.
     graph.SuffixTransition.__eq__ = object.__eq__
+    # zeyrek's own runs an import statement for every line.
+    parse_line = lexicon.parse_line_data
+    lexicon.parse_line_data = lambda line: (
+        parse_line(line) if " " in line else {"word": line, "metadata": {}}
+    )
     lexicon.guess_for_abbreviation = _pronounce_abbreviation
 
     listed = lexicon.RootLexicon

@@ -1,13 +1,15 @@
 """Runs many words through the automaton at once, one suffix a round, in numpy."""
 
+import functools
 import struct
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from trsem.morphology.arrays import numbered, runs, spread
-from trsem.morphology.automaton import Arc, Automaton
+from trsem.morphology.automaton import Automaton
 from trsem.morphology.chains import WORD_FORMING
 
 LONGEST = 64
@@ -15,10 +17,11 @@ WITHOUT_TURKISH_LETTERS = str.maketrans("çğıöşü", "cgiosu")
 
 _TURKISH_TWINS = {chr(plain): chr(turkish) for turkish, plain in WITHOUT_TURKISH_LETTERS.items()}
 _ENCODING = "cp1254"  # one byte a letter, so that a suffix is compared as one 8-byte integer
-_ARC = struct.Struct("<8s8s5i")
+_LETTERS = bytes(range(256)).decode(_ENCODING, "replace")
+_SUFFIX, _TARGETS = struct.Struct("<8s8s3i"), struct.Struct("<2i")
 _ARC_FIELDS = np.dtype(
     [("letters", "<u8"), ("mask", "<u8")]
-    + [(name, "<i4") for name in ("length", "label", "target", "target_at_end", "forms_word")]
+    + [(name, "<i4") for name in ("length", "label", "forms_word", "target", "target_at_end")]
 )
 
 
@@ -82,14 +85,19 @@ class Paths:
 
 
 class Search:
-    """Finds a word's morphemes or, if `restores`, the Turkish letters of its ASCII suffixes."""
+    """Finds a word's morphemes or, if `restores`, the Turkish letters of its ASCII suffixes.
+
+    Several threads may run one search: they take turns to grow the automaton and the outputs.
+    """
 
     def __init__(self, automaton: Automaton, restores: bool = False) -> None:
         self.outputs = [""]
         self._output_numbers = {"": 0}
         self._automaton = automaton
         self._restores = restores
-        self._packed: dict[int, bytes] = {}
+        self._growing = threading.Lock()
+        self._arcs = functools.cache(self._find_arcs)
+        self._suffix = functools.cache(self._pack_suffix)
 
     def run(self, text: Words, stems: StemTrie) -> Paths:
         word, stem, place = stems.prefixes(text)
@@ -115,49 +123,52 @@ class Search:
         self, text: Words, state: np.ndarray, place: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
         situation, distinct = numbered(state.astype(np.int64) * 256 + text.letters[place])
-        packed = [self._arcs(key) for key in distinct.to_numpy().tolist()]
+        with self._growing:
+            packed = list(map(self._arcs, distinct.to_numpy().tolist()))
         arcs = np.frombuffer(b"".join(packed), _ARC_FIELDS)
-        count = np.fromiter(map(len, packed), np.int32) // _ARC.size
-        rows, chosen = spread((np.cumsum(count) - count)[situation], count[situation])
-        fits = text.next_eight[place[rows]] & arcs["mask"][chosen] == arcs["letters"][chosen]
-        return rows[fits], arcs.take(chosen[fits])
+        count = np.fromiter(map(len, packed), np.int32) // _ARC_FIELDS.itemsize
+        rivals = count.take(situation)
+        rows, chosen = spread((np.cumsum(count) - count).take(situation), rivals)
+        ahead = np.repeat(text.next_eight[place], rivals)
+        ahead &= arcs["mask"].take(chosen)
+        fits = np.flatnonzero(ahead == arcs["letters"].take(chosen))
+        return rows.take(fits), arcs.take(chosen.take(fits))
 
-    def _arcs(self, key: int) -> bytes:
+    def _find_arcs(self, key: int) -> bytes:
         """The arcs of a state that start with a letter; at a word's end, its closings."""
-        packed = self._packed.get(key)
-        if packed is None:
-            state, letter = divmod(key, 256)
-            if letter:
-                initials = self._initials(letter)
-                arcs = [arc for arc in self._automaton.arcs(state) if arc[0][0] in initials]
-            else:
-                arcs = [Arc("", rest, 0, 0) for rest in self._automaton.closings(state)]
-            packed = self._packed[key] = b"".join(map(self._pack, arcs))
-        return packed
+        state, letter = divmod(key, 256)
+        if not letter:
+            closings = self._automaton.closings(state)
+            return b"".join([self._suffix("", rest) + _TARGETS.pack(0, 0) for rest in closings])
+        initials = _LETTERS[letter]
+        if self._restores:
+            initials += _TURKISH_TWINS.get(initials, "")
+        return b"".join(
+            [
+                self._suffix(surface, morphemes) + _TARGETS.pack(target, at_end)
+                for surface, morphemes, target, at_end in self._automaton.arcs(state)
+                if surface[0] in initials
+            ]
+        )
 
-    def _initials(self, letter: int) -> str:
-        typed = chr(letter) if letter < 128 else bytes([letter]).decode(_ENCODING)
-        return typed + _TURKISH_TWINS.get(typed, "") if self._restores else typed
-
-    def _pack(self, arc: Arc) -> bytes:
-        typed = arc.surface.translate(WITHOUT_TURKISH_LETTERS) if self._restores else arc.surface
-        return _ARC.pack(
+    def _pack_suffix(self, surface: str, morphemes: str) -> bytes:
+        typed = surface.translate(WITHOUT_TURKISH_LETTERS) if self._restores else surface
+        return _SUFFIX.pack(
             typed.encode(_ENCODING),
             b"\xff" * len(typed),
             len(typed),
-            self.number(arc.surface if self._restores else arc.morphemes),
-            arc.target,
-            arc.target_at_end,
-            arc.morphemes.rpartition("+")[2] in WORD_FORMING,
+            self.number(surface if self._restores else morphemes),
+            morphemes.rpartition("+")[2] in WORD_FORMING,
         )
 
     def _extend(self, output: np.ndarray, label: np.ndarray) -> np.ndarray:
         pair, distinct = numbered(output.astype(np.int64) << 32 | label)
         texts = self.outputs
-        joined = [
-            self.number(texts[key >> 32] + texts[key & 0xFFFFFFFF])
-            for key in distinct.to_numpy().tolist()
-        ]
+        with self._growing:
+            joined = [
+                self.number(texts[key >> 32] + texts[key & 0xFFFFFFFF])
+                for key in distinct.to_numpy().tolist()
+            ]
         return np.array(joined, np.int32)[pair]
 
     def number(self, text: str) -> int:

@@ -1,15 +1,14 @@
 """Morphology's node of the build graph."""
 
-import gc
 import hashlib
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from trsem.assets import SQL
 from trsem.engine.nodes import Context, Step
 from trsem.morphology.entries import Entry
+from trsem.morphology.loading import without_collection
 from trsem.morphology.word_list import read_word_list
 
 # Raise it with any change to the readings: the engine does not see edits to Python.
@@ -40,7 +39,7 @@ def nodes(word_list: Path | None) -> list[Step]:
 
 
 def _run(user_words: Sequence[Entry], context: Context) -> None:
-    with _without_collection():
+    with without_collection():
         from trsem.morphology.readings import read_forms
         from trsem.morphology.store import analyses_of
 
@@ -48,18 +47,6 @@ def _run(user_words: Sequence[Entry], context: Context) -> None:
         analyse = partial(analyses_of, context)
         readings = read_forms(context.connection, stored_forms, user_words, analyse)
         context.write("readings", readings.drop_columns("root"))
-
-
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """The grammar is a million objects and no garbage, which Python would scan again and again."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _statements() -> str:

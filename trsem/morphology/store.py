@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+from collections.abc import Iterator
 from contextlib import ExitStack
 from importlib.metadata import version
 from pathlib import Path
@@ -14,6 +15,7 @@ from trsem.engine.nodes import Advance, Context
 from trsem.morphology.analyser import BATCH, Analyser, Analyses
 from trsem.morphology.arrays import runs
 from trsem.morphology.queries import query
+from trsem.threads import thread_pool
 from trsem.workers import worker_pool
 
 # A worker spends as long on loading the grammar as on analysing this many spellings.
@@ -52,15 +54,19 @@ def analyses_of(context: Context, analyser: Analyser, spellings: pa.Array) -> An
 
 def _analyse(analyser: Analyser, spellings: pa.Array, threads: int, advance: Advance) -> Analyses:
     starts = range(0, len(spellings), BATCH)
-    batches = (spellings[start : start + BATCH].to_pylist() for start in starts)
+    batches = [spellings[start : start + BATCH] for start in starts]
     workers = min(threads, len(spellings) // SPELLINGS_PER_WORKER)
     parts = []
+    found: Iterator[Analyses]
     with ExitStack() as stack:
         if workers > 1:
-            results = stack.enter_context(worker_pool(workers)).map(_analyse_in_worker, batches)
+            texts = (batch.to_pylist() for batch in batches)
+            results = stack.enter_context(worker_pool(workers)).map(_analyse_in_worker, texts)
             found = (analyser.adopt(*result) for result in results)
         else:
-            found = (analyser.analyse(batch) for batch in batches)
+            # A second thread runs numpy while the first grows the automaton; more would queue.
+            pool = stack.enter_context(thread_pool(min(threads, 2)))
+            found = pool.map(lambda batch: analyser.analyse(batch.to_pylist()), batches)
         for start, part in zip(starts, found, strict=True):
             numbers = np.arange(start, min(start + BATCH, len(spellings)))
             parts.append(part.renumbered(numbers))
