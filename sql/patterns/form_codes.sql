@@ -38,3 +38,5 @@ inner join shapes
         and readings.other_features is not distinct from shapes.other_features
 left join verbal_nouns on readings.lemma = verbal_nouns.word
 left join lemma_words as stems on readings.stem = stems.word
+-- Runs of equal values take less than half the space.
+order by shapes.traits, shapes.term_traits, capitals.capital, readings.features, readings.form_id

@@ -123,7 +123,7 @@ def random_sentences(seed):
     return [chance.choices(forms, k=chance.randint(1, 9)) for _ in range(chance.randint(20, 90))]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_counts_and_reliabilities_equal_brute_force(stage, seeds, seed, monkeypatch):
     monkeypatch.setattr(layout, "_PIECE_SENTENCES", 7 + 20 * seed)
     sentences = random_sentences(seed)

@@ -14,7 +14,7 @@ import pyarrow.compute as pc
 
 REACH = 8
 # Arrays for this many sentences stay in the processor's cache, and their memory is used again.
-_PIECE_SENTENCES = 4096
+_PIECE_SENTENCES = 8192
 
 Columns = Mapping[str, np.ndarray]
 

@@ -125,11 +125,11 @@ class Matcher:
         return in_pieces(sentences, self._match)
 
     def _match(self, tokens: Tokens) -> Columns:
-        classes, words = self.classes.take(tokens.forms), self.words.take(tokens.forms)
+        classes, terms = self.classes.take(tokens.forms), np.zeros(len(tokens.forms), np.int32)
         kept = None
         if self.terms:
             heads, term_ids, stays = self.terms.find(tokens.forms)
-            words[heads] = term_ids
+            terms[heads] = term_ids
             classes[heads] = self.term_classes.take(tokens.forms[heads])
             kept = np.flatnonzero(stays)
             classes = classes.take(kept)
@@ -144,9 +144,11 @@ class Matcher:
         if "sentence_id" in self.columns:
             found["sentence_id"] = tokens.sentence_ids(inside)
         for slot, places in zip("xy", slots, strict=True):
-            found[f"{slot}_id"] = words.take(places)
+            forms = tokens.forms.take(places)
+            # Terms are numbered after all lemmas.
+            found[f"{slot}_id"] = np.maximum(self.words.take(forms), terms.take(places))
             if f"{slot}_form_id" in self.columns:
-                found[f"{slot}_form_id"] = tokens.forms.take(places).astype(np.int32)
+                found[f"{slot}_form_id"] = forms.astype(np.int32)
             if f"{slot}_position" in self.columns:
                 edges = tokens.edges.take(tokens.owners.take(places))
                 found[f"{slot}_position"] = (places - edges).astype(np.int32)

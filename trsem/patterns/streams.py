@@ -17,7 +17,7 @@ _TERM_TABLES = ("term_parts", "term_keys")
 
 
 def streams() -> list[Stream]:
-    term = ("head", "modifier")
+    term = dict.fromkeys(("head_kind", "modifier_kind", "name_part"), np.int8)
     window: Attributes = {
         **dict.fromkeys(("spelling", "word", "stem"), np.int32),
         **dict.fromkeys(("kind", "slot"), np.int8),
@@ -26,7 +26,7 @@ def streams() -> list[Stream]:
     cores = Wanted("seed_cores", "slot", longest_gap=3, middle="spelling")
     candidates = Wanted("nearby_keys", "word", longest_gap=REACH - 1)
     return [
-        token_stream("term_stream", "term_parts", term, modifier_kind=np.int8, name_part=np.int8),
+        token_stream("term_stream", "term_parts", ("modifier",), **term),
         token_stream("outline_stream", "window_parts", (), outline=np.int16),
         pair_stream("seed_stream", "window_parts", window, seeds),
         pair_stream("core_stream", "window_parts", window, cores),
@@ -56,8 +56,9 @@ def pair_stream(name: str, table: str, attributes: Attributes, wanted: Wanted) -
     types = {f"{place}_{each}": kind for each, kind in attributes.items() for place in PLACES}
 
     def prepare(context: Context, columns: list[str]) -> Transform:
-        sieve = wanted.sieve(context.read(wanted.table))
-        return TokenPairs(columns, _read(context, table, attributes), wanted, sieve)
+        values = _read(context, table, attributes)
+        numbers, sieve = wanted.sieve(context.read(wanted.table), values[wanted.key])
+        return TokenPairs(columns, values, wanted, numbers, sieve)
 
     types |= {"sentence_id": np.int32, "gap": np.int8}
     return _stream(name, types, prepare, (table, wanted.table))
@@ -78,6 +79,7 @@ def hit_stream(name: str, patterns: str, pass_name: str) -> Stream:
         classes[0] = fits.shape[1] - 1
         terms = Terms.of(*map(context.read, term_tables)) if term_tables else None
         walk = matcher.Walk.of(fits, moves, endings)
+        classes = classes.astype(np.min_scalar_type(classes[0]))
         return matcher.Matcher(columns, walk, words, classes, term_classes, terms)
 
     return _stream(name, dict.fromkeys(matcher.COLUMNS, np.int32), prepare, tables + term_tables)

@@ -9,6 +9,7 @@ from trsem.patterns.layout import Columns, Tokens, by_form, in_pieces
 from trsem.patterns.sieve import Sieve, begin, extend
 
 MOST_MODIFIERS = 3
+_NAME, _OTHER, _ROLE_BITS = 1, 2, 2
 
 
 @dataclass(frozen=True)
@@ -22,9 +23,11 @@ class _Length:
 
 @dataclass(frozen=True)
 class Terms:
+    """`roles` says if a form heads some name or other term, or stands next to one's head."""
+
+    roles: np.ndarray
     head: np.ndarray
     modifier: np.ndarray
-    is_name_head: np.ndarray
     lengths: tuple[_Length, ...]
 
     @classmethod
@@ -37,10 +40,15 @@ class Terms:
             order = order[np.argsort(keys[order])]
             term_ids = spellings["word_id"].to_numpy()[order]
             lengths.append(_Length(Sieve.of(keys[counts >= count]), keys[order], term_ids))
-        head = by_form(parts, "head")
-        head[~np.isin(head, heads)] = 0
+        head, modifier = by_form(parts, "head"), by_form(parts, "modifier")
         is_name_head = by_form(parts, "is_name_head", bool)
-        return cls(head, by_form(parts, "modifier"), is_name_head, tuple(lengths))
+        nearest = spellings["modifier_1"].to_numpy()
+        is_name = np.isin(heads, head[is_name_head])
+        as_head = np.isin(head, heads) * np.where(is_name_head, _NAME, _OTHER)
+        as_modifier = _NAME * np.isin(np.arange(len(head)), nearest[is_name])
+        as_modifier |= _OTHER * np.isin(modifier, nearest[~is_name])
+        roles = (as_head | as_modifier << _ROLE_BITS).astype(np.uint8)
+        return cls(roles, head, modifier, tuple(lengths))
 
     def __call__(self, sentences: pa.RecordBatch) -> pa.RecordBatch:
         return in_pieces(sentences, self._uses)
@@ -63,9 +71,9 @@ class Terms:
 
     def _longest(self, forms: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         terms, counts = np.zeros(len(forms), np.int32), np.zeros(len(forms), np.int8)
-        as_head = self.head.take(forms)
-        heads = np.flatnonzero(as_head != 0)
-        keys, is_name = begin(as_head.take(heads)), self.is_name_head.take(forms.take(heads))
+        roles = self.roles.take(forms)
+        heads = np.flatnonzero((roles[1:] & (roles[:-1] >> _ROLE_BITS)) != 0) + 1
+        keys, is_name = begin(self.head.take(forms.take(heads))), (roles.take(heads) & _NAME) != 0
         for count, length in enumerate(self.lengths, 1):
             before = forms.take(heads - count)
             keys = extend(keys, np.where(is_name, before, self.modifier.take(before)))

@@ -32,45 +32,57 @@ class Wanted:
     longest_gap: int
     middle: str | None = None
 
-    def sieve(self, rows: pa.Table) -> Sieve:
-        keys = begin(rows[f"first_{self.key}"].to_numpy())
+    def sieve(self, rows: pa.Table, ids: np.ndarray) -> tuple[np.ndarray, Sieve]:
+        """Each form's number among the wanted keys, or 0, and a sieve for pairs of such numbers."""
+        firsts, seconds = (rows[f"{end}_{self.key}"].to_numpy() for end in ("first", "second"))
+        known = np.union1d(firsts, seconds).astype(np.intp)
+        # A narrow table is looked up twice as fast.
+        size = max(ids.max(), known.max(initial=0)) + 1
+        numbers = np.zeros(size, np.min_scalar_type(len(known)))
+        numbers[known] = np.arange(1, len(known) + 1)
+        keys = begin(numbers[firsts])
         for place in range(1, self.longest_gap + 1) if self.middle else ():
             middles = rows[f"middle_{place}"].to_numpy()
             keys = np.where(middles != 0, extend(keys, middles), keys)
-        return Sieve.of(extend(keys, rows[f"second_{self.key}"].to_numpy()))
+        return numbers[ids], Sieve.of(extend(keys, numbers[seconds]))
 
 
 @dataclass(frozen=True)
 class TokenPairs:
-    """A row for every wanted pair of tokens, and for a few others. Neither token's key is 0."""
+    """A row for every wanted pair of tokens, and for a few others."""
 
     columns: list[str]
     attributes: dict[str, np.ndarray]
     wanted: Wanted
+    numbers: np.ndarray
     sieve: Sieve
 
     def __call__(self, sentences: pa.RecordBatch) -> pa.RecordBatch:
         return in_pieces(sentences, self._describe)
 
     def _describe(self, tokens: Tokens) -> Columns:
-        firsts, seconds = self._places(tokens)
+        middle = self.wanted.middle
+        middles = self.attributes[middle].take(tokens.forms) if middle else None
+        firsts, seconds = self._places(tokens, middles)
         ends = {"first": firsts, "second": seconds}
         found = {"gap": (seconds - firsts - 1).astype(np.int8)}
         if "sentence_id" in self.columns:
             found["sentence_id"] = tokens.sentence_ids(firsts)
         for place, (end, offset) in PLACES.items():
-            names = [name for name in self.attributes if f"{place}_{name}" in self.columns]
-            if names:
-                forms = tokens.forms.take(ends[end] + offset)
-                found |= {f"{place}_{name}": self.attributes[name].take(forms) for name in names}
+            for name, by_form in self.attributes.items():
+                if f"{place}_{name}" not in self.columns:
+                    continue
+                places = ends[end] + offset
+                if name == middle and middles is not None:
+                    found[f"{place}_{name}"] = middles.take(places)
+                else:
+                    found[f"{place}_{name}"] = by_form.take(tokens.forms.take(places))
         return found
 
-    def _places(self, tokens: Tokens) -> tuple[np.ndarray, np.ndarray]:
-        ids = self.attributes[self.wanted.key].take(tokens.forms)
+    def _places(self, tokens: Tokens, middles: np.ndarray | None) -> tuple[np.ndarray, np.ndarray]:
+        ids = self.numbers.take(tokens.forms)
         starts = np.flatnonzero(ids != 0)
         keys = begin(ids.take(starts))
-        middle = self.wanted.middle
-        middles = self.attributes[middle].take(tokens.forms) if middle else None
         found = []
         for distance in range(1, self.wanted.longest_gap + 2):
             if middles is not None and distance > 1:

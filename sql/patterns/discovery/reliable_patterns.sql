@@ -23,7 +23,8 @@ eligible as (
             reliabilities.relation = written_patterns.relation
             and reliabilities.pattern = written_patterns.pattern
     where
-        reliabilities.different_pair_frequency >= case when corpus_size.tokens < 1e6 then 2 else 3 end
+        reliabilities.different_pair_frequency
+        >= case when corpus_size.tokens < 1e6 then 2 else 3 end
         and reliabilities.total_pair_frequency
         >= least(0.5, 8 * seed_rates.seed_rate) * reliabilities.corpus_frequency
         -- Punctuation and bare conjunctions join any two words.

@@ -52,6 +52,16 @@ pattern_counts as (
     group by all
 ),
 
+seed_totals as (
+    select
+        relation,
+        word_id,
+        related_id,
+        cast(sum(joint_count) as bigint) as pair_count
+    from seed_shapes
+    group by relation, word_id, related_id
+),
+
 -- A word that the notation would read as a slot or a sign is written after a backslash.
 literals as (
     select
@@ -60,7 +70,11 @@ literals as (
     from spellings
     where
         spelling_id in (
-            select unnest([left_word, middle_1, middle_2, middle_3, right_word]) from seed_shapes
+            select left_word from seed_shapes
+            union
+            select right_word from seed_shapes
+            union
+            select unnest([middle_1, middle_2, middle_3]) from seed_cores
         )
 )
 
@@ -81,19 +95,14 @@ select
     seed_shapes.word_id,
     seed_shapes.related_id,
     seed_shapes.joint_count,
-    cast(
-        sum(seed_shapes.joint_count)
-            over (partition by seed_shapes.relation, seed_shapes.word_id, seed_shapes.related_id)
-        as bigint
-    ) as pair_count,
+    seed_totals.pair_count,
     cast(pattern_counts.windows as bigint) as pattern_count,
-    cast(
-        case when seed_shapes.takes_adjectives then totals.with_adjectives else totals.nouns_only end
-        as bigint
-    ) as window_count
+    case when seed_shapes.takes_adjectives then totals.with_adjectives else totals.nouns_only end
+        as window_count
 from seed_shapes
 inner join pattern_counts
     using (takes_adjectives, core_id, left_word, right_word, first_kind, second_kind)
+inner join seed_totals using (relation, word_id, related_id)
 cross join window_totals as totals
 left join literals as lefts on seed_shapes.left_word = lefts.spelling_id
 left join literals as middles_1 on seed_shapes.middle_1 = middles_1.spelling_id

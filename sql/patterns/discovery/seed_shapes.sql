@@ -1,8 +1,7 @@
 {{ config(kind='scratch') }}
--- The rows of seed_windows, numbered by their core: the slots and the words between them.
+-- The rows of seed_windows, with the number of their core.
 select
-    *,
-    cast(
-        dense_rank() over (order by middle_1, middle_2, middle_3, first_slot, second_slot) as integer
-    ) as core_id
+    seed_windows.*,
+    seed_cores.core_id
 from seed_windows
+inner join seed_cores using (middle_1, middle_2, middle_3, first_slot, second_slot)

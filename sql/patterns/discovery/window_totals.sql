@@ -8,6 +8,7 @@ with outlines as (
         {%- endfor %} as digits,
         count(*) as occurrences
     from outline_stream
+    where outline_1 >= 2
     group by digits
 ),
 
@@ -26,7 +27,11 @@ windows as (
         least(token_1, token_{{ second }}) as lesser_outline,
         occurrences * (1 + sign(token_0)) * (1 + sign(token_{{ second + 1 }})) as windows
     from spread
-    where token_2 > 0{% for middle in range(3, second) %} and token_{{ middle }} > 0{% endfor %}
+    where
+        token_2 > 0
+        {%- for middle in range(3, second) %}
+        and token_{{ middle }} > 0
+        {%- endfor %}
     {%- if not loop.last %}
     union all
     {%- endif %}

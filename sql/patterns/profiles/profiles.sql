@@ -19,7 +19,7 @@ counts as not materialized (
     union all
     select profile, word_id, related_id, matches from semantic_pairs
     union all
-    select profile + 1, related_id, word_id, matches from semantic_pairs
+    select profile + 1 as profile, related_id, word_id, matches from semantic_pairs
 ),
 
 word_totals as (
@@ -42,8 +42,10 @@ weights as (
         counts.word_id,
         counts.context_id,
         counts.matches,
-        {{ discounted_pmi('counts.matches', 'word_totals.matches', 'context_totals.matches', 'context_totals.total') }}
-            as weight
+        {{ discounted_pmi(
+            'counts.matches', 'word_totals.matches', 'context_totals.matches',
+            'context_totals.total'
+        ) }} as weight
     from counts
     inner join word_totals using (profile, word_id)
     inner join context_totals using (profile, context_id)
@@ -69,5 +71,6 @@ select
     word_id,
     cast(profile as tinyint) as profile,
     context_id,
-    cast(weight / sqrt(sum(weight * weight) over (partition by profile, word_id)) as float) as weight
+    cast(weight / sqrt(sum(weight * weight) over (partition by profile, word_id)) as float)
+        as weight
 from strongest

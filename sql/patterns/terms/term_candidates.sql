@@ -15,7 +15,7 @@ sequences as (
         term_counts.modifier_2,
         term_counts.modifier_3,
         case
-            when term_counts.head % 3 = 2 then 'name'
+            when term_counts.head_kind = 3 then 'name'
             when term_counts.modifier_kind = 2 then 'phrase'
             else 'compound'
         end as kind,

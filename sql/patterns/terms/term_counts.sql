@@ -5,7 +5,7 @@ with runs as (
     select
         sentence_id,
         form_4 as head_form_id,
-        head_4 as head,
+        head_kind_4 as head_kind,
         modifier_kind_3 as modifier_kind,
         case when name_part_4 > 0 then form_3 else modifier_3 end as modifier_1,
         case
@@ -18,18 +18,21 @@ with runs as (
         end as modifier_3
     from term_stream
     where
-        head_4 > 0
-        and case
-            when name_part_4 = 0 then modifier_kind_3 = 2 or (modifier_kind_3 = 1 and head_4 % 3 = 1)
-            else
-                name_part_3 = 2
+        -- An adjective may precede any head, a noun a compound's, and a name's word a name's.
+        (
+            (head_kind_4 = 1 and modifier_kind_3 = 2)
+            or (head_kind_4 = 2 and modifier_kind_3 > 0)
+            or (
+                head_kind_4 = 3
+                and name_part_3 = 2
                 and (name_part_4 = 1 or name_part_5 = 0)
                 and name_part_0 + name_part_1 + name_part_2 < 6
-        end
+            )
+        )
 )
 
 select
-    head,
+    head_kind,
     head_form_id,
     modifier_1,
     modifier_2,
@@ -38,4 +41,4 @@ select
     count(*) as frequency,
     min(sentence_id) as sentence_id
 from runs
-group by head, head_form_id, modifier_1, modifier_2, modifier_3
+group by head_kind, head_form_id, modifier_1, modifier_2, modifier_3

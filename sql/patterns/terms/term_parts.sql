@@ -1,5 +1,6 @@
 -- One row per form: what it can be in a term. `head` joins the lemma with the kind of term that
 -- the form can head: 0 after an adjective, 1 a compound (cep telefonu), 2 a name (Van Gölü).
+-- `head_kind` is that kind counted from 1, or 0 for a form that heads nothing.
 {% from 'traits.jinja' import has %}
 with parts as (
     select
@@ -22,6 +23,7 @@ select
         when {{ has('P3sg') }} then word_id * 3 + 1
         else word_id * 3
     end as head,
+    case when head = 0 then 0 else 1 + head % 3 end as head_kind,
     cast(is_titled as integer) as is_name_head,
     case
         when not {{ has('Bare') }} then 0

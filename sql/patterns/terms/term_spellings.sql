@@ -73,10 +73,9 @@ select
     cited.sentence_id,
     case cited.kind
         when 'name'
-            then concat_ws(
-                ' ', forms_3.form, forms_2.form, forms_1.form,
-                upper(replace(left(cited.head_text, 1), 'i', 'İ')) || substr(cited.head_text, 2)
-            )
+            then
+                concat_ws(' ', forms_3.form, forms_2.form, forms_1.form) || ' '
+                || upper(replace(left(cited.head_text, 1), 'i', 'İ')) || substr(cited.head_text, 2)
         else concat_ws(' ', words_2.word, words_1.word, cited.head_text)
     end as term
 from cited

@@ -2,7 +2,7 @@
 with terms as (
     select
         tr_fold(term) as folded,
-        max_by(term_spellings, (frequency, term, kind)) as usual,
+        max_by(term_spellings, (frequency, term, kind, head_id, modifier_1, sentence_id)) as usual,
         sum(frequency) as frequency
     from term_spellings
     group by folded
