@@ -1,5 +1,6 @@
 -- The cosine of two lemmas' vectors, or null if either has none.
-create macro similarity(first_word, second_word) as array_cosine_similarity(
-    (select firsts.vector from stored_vectors as firsts where firsts.trained_word = first_word),
-    (select seconds.vector from stored_vectors as seconds where seconds.trained_word = second_word)
+{# As lists, since DuckDB 1.1 garbles an array that a correlated subquery returns. -#}
+create macro similarity(first_word, second_word) as list_cosine_similarity(
+    (select cast(vector as float[]) from stored_vectors where trained_word = first_word),
+    (select cast(vector as float[]) from stored_vectors where trained_word = second_word)
 )

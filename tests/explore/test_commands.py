@@ -16,6 +16,11 @@ def test_lookup_says_how_it_read_the_word(run):
     assert ["hyponym", "elma"] in [line.split()[:2] for line in result.out.splitlines()]
 
 
+def test_lookup_takes_a_term_without_quotes(run):
+    result = run("lookup", "gök", "taşlarının")
+    assert result.error is None and "as gök taşı." in result.err
+
+
 def test_a_word_without_pairs_is_no_error(run):
     result = run("lookup", "ve")
     assert (result.error, result.out) == (None, "") and "no candidate pair" in result.err
@@ -85,14 +90,14 @@ def test_sql_reads_standard_input(run, monkeypatch):
 
 
 def test_text_stays_text_in_every_format(run):
-    query = "select '=SUM(A1)' as a, chr(27) || '[2J' as a, 'nan'::double as b, -1 as c"
+    query = "select '=SUM(A1)' as a, chr(27) || '[2J' as a, 'nan'::double as b, -1.5 as c"
     assert "\x1b" not in run("sql", query).out
     assert list(csv.reader(io.StringIO(run("sql", query, "-f", "csv").out)))[1][::3] == [
         "'=SUM(A1)",
-        "-1",
+        "-1.5",
     ]
     assert json.loads(run("sql", query, "-f", "json").out) == [
-        {"a": "=SUM(A1)", "a_": "\x1b[2J", "b": None, "c": -1}
+        {"a": "=SUM(A1)", "a_": "\x1b[2J", "b": None, "c": -1.5}
     ]
 
 

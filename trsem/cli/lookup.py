@@ -5,12 +5,14 @@ from typing import Annotated
 import typer
 
 from trsem.cli.build import Database
-from trsem.cli.reading import Relation, Word, meant, opened
+from trsem.cli.reading import Relation, meant, opened
 from trsem.cli.rows import Format, FormatOption, note, print_rows
 
 
 def lookup(
-    word: Word,
+    words: Annotated[
+        list[str], typer.Argument(metavar="WORD...", help="A word or a term, in any case or form.")
+    ],
     relation: Relation = None,
     candidates: Annotated[
         bool, typer.Option("--candidates", "-c", help="Also the pairs that are not accepted.")
@@ -19,6 +21,7 @@ def lookup(
     format: FormatOption = Format.TABLE,
 ) -> None:
     """Show a word's hyponyms, hypernyms, parts, wholes, antonyms and synonyms."""
+    word = " ".join(words)
     with opened(db) as lexicon:
         found = meant(lexicon, word)
         shown = ["role", "found", "score", *(["is_accepted"] if candidates else [])]

@@ -50,6 +50,11 @@ def opened(db: Path | None) -> Iterator["Lexicon"]:
             yield lexicon
         except duckdb.Error as error:
             raise explained(error) from error
+        except RuntimeError as error:
+            # This is how DuckDB reports Ctrl-C during a query.
+            if str(error) == "Query interrupted":
+                raise KeyboardInterrupt from error
+            raise
 
 
 def limited(rows: "DuckDBPyRelation", limit: int) -> "DuckDBPyRelation":

@@ -6,7 +6,8 @@ where
     and jaro_winkler_similarity(folded, $folded) >= 0.8
     and (
         damerau_levenshtein(folded, $folded) <= 2
-        or (length(folded) >= 3 and starts_with($folded, folded))
+        -- A suffix may change the last letter: kitap, kitabı.
+        or (length(folded) >= 4 and starts_with($folded, left(folded, -1)))
     )
 order by jaro_winkler_similarity(folded, $folded) + ln(frequency + 1) / 100 desc, word asc
 limit 3
