@@ -23,9 +23,10 @@ _CORPUS_MEASURES = (
     *("in_synonymy", "in_antonymy", "in_hyponymy", "in_meronymy"),
     *("in_reversed_hyponymy", "in_reversed_meronymy"),
     *("in_list", "in_list_balance", "in_list_strength"),
-    *("frequency_gap", "bare_gap", "plural_gap", "possessive_gap", "capital_gap"),
+    *("frequency_gap", "bare_gap", "pl_gap", "p3sg_gap", "cap_gap", "case_gap"),
     *("other_part_of_speech", "contains_other", "same_start", "same_ending"),
-    *("one_privative", "near_spelling"),
+    *("one_privative", "near_spelling", "loan_and_native", "like_labelled"),
+    *("context_similarity", "high_context_similarity"),
 )
 
 

@@ -123,8 +123,10 @@ measures as (
         case when shortlist.relation != '{{ name }}' then 3 * rivals.{{ name }} end as likely_{{ name }},
         {%- endfor %}
         3 * reversed.hyponymy as likely_reversed_hyponymy,
-        3 * reversed.meronymy as likely_reversed_meronymy
+        3 * reversed.meronymy as likely_reversed_meronymy,
+        resource_measures.* exclude (pair_id)
     from shortlist
+    left join resource_measures on shortlist.pair_id = resource_measures.pair_id
     left join siblings on shortlist.pair_id = siblings.pair_id
     left join coherences using (relation, word_id)
     {%- for table in ('listed_together', 'inherited', 'like_word', 'like_related') %}

@@ -33,6 +33,21 @@ others as (
     group by word_id, related_id
 ),
 
+spelt as materialized (
+    select
+        word_id,
+        pos,
+        frequency,
+        is_term,
+        head_id,
+        folded,
+        translate(right(folded, 3), 'ıuüe', 'iiia') as ending,
+        regexp_matches(folded, 's[ıiuü]z(l[ıiuü]k)?$') as is_privative,
+        regexp_matches(folded, '[aıou].*[eiöü]|[eiöü].*[aıou]|^[cfhjlmnprvz]') as is_disharmonic
+    from words
+    where word_id in (select candidate_words.word_id from candidate_words)
+),
+
 measures as (
     select
         candidates.pair_id,
@@ -62,24 +77,25 @@ measures as (
         6 * least(vector_measures.analogy, 0) as unlike_labelled,
         abs(ln((1 + words.frequency) / (1 + related_words.frequency))) / 2 as frequency_gap,
         cast(words.pos != related_words.pos as double) as other_part_of_speech,
-        4 * abs(sqrt(word_habits.bare_share) - sqrt(related_habits.bare_share)) as bare_gap,
-        4 * abs(sqrt(word_habits.pl_share) - sqrt(related_habits.pl_share)) as plural_gap,
-        4 * abs(sqrt(word_habits.p3sg_share) - sqrt(related_habits.p3sg_share)) as possessive_gap,
-        4 * abs(sqrt(word_habits.cap_share) - sqrt(related_habits.cap_share)) as capital_gap,
+        {%- for trait in ('bare', 'pl', 'p3sg', 'cap') %}
+        4 * abs(sqrt(word_habits.{{ trait }}_share) - sqrt(related_habits.{{ trait }}_share))
+            as {{ trait }}_gap,
+        {%- endfor %}
+        3 * (
+            {%- for trait in ('gen', 'loc', 'acc', 'dat', 'abl', 'ins') %}
+            {{ '+' if not loop.first }} abs(sqrt(word_habits.{{ trait }}_share) - sqrt(related_habits.{{ trait }}_share))
+            {%- endfor %}
+        ) as case_gap,
+        -- Many synonyms are a loan and a native word, and loans break vowel harmony.
+        cast(words.is_disharmonic != related_words.is_disharmonic as double) as loan_and_native,
         cast(related_words.is_term and related_words.head_id = words.head_id as double) as same_head,
         cast(
             contains(words.folded, related_words.folded)
             or contains(related_words.folded, words.folded) as double
         ) as contains_other,
         cast(left(words.folded, 4) = left(related_words.folded, 4) as double) as same_start,
-        cast(
-            translate(right(words.folded, 3), 'ıuüe', 'iiia')
-            = translate(right(related_words.folded, 3), 'ıuüe', 'iiia') as double
-        ) as same_ending,
-        cast(
-            regexp_matches(words.folded, 's[ıiuü]z(l[ıiuü]k)?$')
-            != regexp_matches(related_words.folded, 's[ıiuü]z(l[ıiuü]k)?$') as double
-        ) as one_privative,
+        cast(words.ending = related_words.ending as double) as same_ending,
+        cast(words.is_privative != related_words.is_privative as double) as one_privative,
         cast(
             least(length(words.folded), length(related_words.folded)) > 3
             and levenshtein(words.folded, related_words.folded) < 2 as double
@@ -103,8 +119,8 @@ measures as (
         2 / sqrt(corpus_features.vector_place * corpus_features.reverse_vector_place)
             as mutual_neighbour
     from candidates
-    inner join words on candidates.word_id = words.word_id
-    inner join words as related_words on candidates.related_id = related_words.word_id
+    inner join spelt as words on candidates.word_id = words.word_id
+    inner join spelt as related_words on candidates.related_id = related_words.word_id
     left join totals as word_totals
         on
             candidates.relation = word_totals.relation

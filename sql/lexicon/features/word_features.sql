@@ -18,6 +18,9 @@ with described as (
         cast(not words.is_term and not listed_words.is_listed as double) as is_unlisted,
         cast(words.word in (select relational_nouns.word from relational_nouns) as double)
             as is_relational,
+        4 * crowding.nearest as nearest,
+        4 * crowding.crowding as crowding,
+        cast(crowding.word_id is null as double) as not_compared,
         cast(length(words.word) < 4 as double) as is_short,
         cast(regexp_matches(heads.word, '..m[ae]$') as double) as ends_in_ma,
         cast(regexp_matches(heads.word, '..l[ıiuü]k$') as double) as ends_in_lik,
@@ -33,6 +36,7 @@ with described as (
     inner join lemma_words as heads on words.head_id = heads.word_id
     left join term_words on words.word_id = term_words.word_id
     left join lemma_words as modifiers on term_words.modifier_id = modifiers.word_id
+    left join crowding on words.word_id = crowding.word_id
     left join word_habits on words.head_id = word_habits.word_id
     left join (select word_id, is_listed from word_habits) as listed_words
         on words.word_id = listed_words.word_id

@@ -18,6 +18,8 @@ with chosen as materialized (
 ),
 
 both_ways as (
+    select 'synonymy' as relation, word_id, related_id from resource_candidates
+    union
     select relation, word_id, related_id from chosen
     union
     select relation, related_id, word_id from chosen where is_symmetric

@@ -21,15 +21,18 @@ with patterns as (
 
     union all
 
-    -- A term is evidence in itself: kılıç balığı is a kind of balık.
+    -- A term is evidence in itself: kılıç balığı is a balık, and so may be the hamsi of hamsi balığı.
     select
-        0 as pattern_id,
-        relation,
-        'head of a term' as name,
-        'head of a term' as pattern,
+        term_patterns.pattern_id,
+        declared_relations.relation,
+        term_patterns.name,
+        term_patterns.name as pattern,
         'trsem' as origin
     from declared_relations
-    where relation = 'hyponymy'
+    cross join (
+        values (0, 'head of a term'), (-1, 'modifier of a term')
+    ) as term_patterns (pattern_id, name)
+    where declared_relations.relation = 'hyponymy'
 )
 
 select
