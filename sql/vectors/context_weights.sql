@@ -39,6 +39,7 @@ weights as (
             place,
             pow(matches, 0.75) / sum(pow(matches, 0.75)) over () as share
         from {{ other }}_totals
+        where place <= 15000
     ) as contexts on adjacent_counts.{{ other }}_place = contexts.place
     {{ 'union all' if loop.first }}
     {%- endfor %}

@@ -81,7 +81,7 @@ def _fit_relations(context: Context) -> None:
         held_out.append(pairs.append_column("value", pa.array(values, pa.float32())))
         words = wanted.filter(is_own & (pc.field("side") == "word")).select(["relation", "word_id"])
         projected = extended(words["word_id"]) @ form
-        words = words.append_column("vector", to_column(projected[:, :-1].round(3)))
+        words = words.append_column("vector", to_column(projected[:, :-1].round(2)))
         projections.append(words.append_column("bias", pa.array(projected[:, -1] * _CONSTANT)))
     context.write("projections", pa.concat_tables(projections))
     context.write("held_out_analogies", pa.concat_tables(held_out))

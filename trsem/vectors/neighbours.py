@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from trsem.engine.nodes import Context, Step
 from trsem.vectors.arrays import blas_threads, from_column
 
-_VECTOR_NEIGHBOURS = 15
+_VECTOR_NEIGHBOURS = 12
 # The second paper takes the six nearest words by G4 and by G7.
 _PROFILE_NEIGHBOURS = 6
 _PAPER_PROFILES = (4, 7)

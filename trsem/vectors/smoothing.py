@@ -30,7 +30,7 @@ def step() -> Step:
         },
         _smooth,
         inputs=("context_weights", "compared_words", "term_words"),
-        settings={"dimensions": [DIMENSIONS, BROAD_DIMENSIONS], "decimals": 3},
+        settings={"dimensions": [DIMENSIONS, BROAD_DIMENSIONS], "decimals": 2},
     )
 
 
@@ -63,8 +63,8 @@ def _smooth(context: Context) -> None:
         np.vstack([vectors, composed]),
     )
     for table, width in (("context_vectors", DIMENSIONS), ("compact_vectors", BROAD_DIMENSIONS)):
-        # Three decimals lose nothing that matters, and take a third of the space.
-        column = to_column(unit_length(vectors[:, :width]).round(3))
+        # Two decimals move a cosine by about 0.004, and take a fifth of the space.
+        column = to_column(unit_length(vectors[:, :width]).round(2))
         context.write(table, pa.table({"word_id": word_ids, "vector": column}))
 
 
@@ -77,6 +77,8 @@ def _directions(matrix: "csr_array", threads: int) -> np.ndarray:
     directions = np.zeros((contexts, DIMENSIONS), np.float32)
     if rank := min(DIMENSIONS, words // 4, contexts):
         with blas_threads(threads, words):
-            _, values, found = randomized_svd(normalize(matrix), rank, n_iter=1, random_state=0)
+            _, values, found = randomized_svd(
+                normalize(matrix), rank, n_iter=1, power_iteration_normalizer="none", random_state=0
+            )
         directions[:, :rank] = found.T / np.maximum(values, 1e-3) ** 0.75
     return directions

@@ -67,7 +67,7 @@ def _train(context: Context) -> None:
         vectors = _word2vec(context, text, counts)
         text.unlink()
     rows = vocabulary.select(["word", "frequency"]).rename_columns(["trained_word", "frequency"])
-    rows = rows.append_column("vector", to_column(unit_length(vectors)))
+    rows = rows.append_column("vector", to_column(unit_length(vectors).round(3)))
     context.write("stored_vectors", rows)
 
 

@@ -7,7 +7,7 @@ with common as (
         word_id,
         folded
     from words
-    where pos in ('Noun', 'Adj') and not is_term and frequency > 0
+    where pos in ('Noun', 'Adj') and not is_term and frequency >= (select case when tokens < 5e6 then 1 else 4 end from corpus_size)
 ),
 
 rules (affix, negative, positive) as (

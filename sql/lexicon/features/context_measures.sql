@@ -18,7 +18,7 @@ siblings as materialized (
             compact_vectors.vector
         from shortlist
         inner join compact_vectors on shortlist.related_id = compact_vectors.word_id
-        where shortlist.place <= 12 and shortlist.score >= 0.05
+        where shortlist.place <= 10 and shortlist.score >= 0.05
     ) as leaders on shortlist.relation = leaders.relation and shortlist.word_id = leaders.word_id
     where shortlist.pair_id != leaders.pair_id
     group by shortlist.pair_id
@@ -32,7 +32,7 @@ coherences as (
         sum(siblings.mean_closeness) / (1 + count(*)) as coherence
     from shortlist
     inner join siblings on shortlist.pair_id = siblings.pair_id
-    where shortlist.place <= 12
+    where shortlist.place <= 10
     group by shortlist.relation, shortlist.word_id
 ),
 
@@ -141,5 +141,5 @@ measures as (
 
 select
     pair_id,
-    cast(nullif(round(columns(* exclude (pair_id)), 3), 0) as float)
+    cast(nullif(round(columns(* exclude (pair_id)), 2), 0) as float)
 from measures

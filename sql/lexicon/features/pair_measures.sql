@@ -145,5 +145,5 @@ measures as (
 
 select
     pair_id,
-    cast(nullif(round(columns(* exclude (pair_id)), 3), 0) as float)
+    cast(nullif(round(columns(* exclude (pair_id)), 2), 0) as float)
 from measures

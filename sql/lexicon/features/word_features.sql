@@ -10,6 +10,9 @@ with described as (
         cast(words.pos = 'Adj' as double) as is_adjective,
         cast(words.pos = 'Prop' and not words.is_term as double) as is_name,
         cast(term_words.kind = 'name' as double) as is_long_name,
+        -- Mersin İl is the beginning of a name.
+        cast(term_words.kind = 'name' and heads.pos != 'Prop' and ends_with(words.folded, tr_fold(heads.word)) as double)
+            as is_unfinished_name,
         cast(term_words.kind = 'compound' as double) as is_compound,
         cast(term_words.kind = 'phrase' as double) as is_phrase,
         ln(1 + words.frequency) / 3 * cast(words.is_term as double) as term_frequency,
@@ -111,6 +114,6 @@ select
     side,
     word_id,
     side || ' ' || feature as feature,
-    cast(round(value, 3) as float) as value
+    cast(round(value, 2) as float) as value
 from features
 where value != 0

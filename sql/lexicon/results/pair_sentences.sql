@@ -52,6 +52,56 @@ supporting as (
             partition by scored_pairs.pair_id, both_ways.sentence_id
             order by worth desc, both_ways.pattern_id asc
         ) = 1
+),
+
+unjoined as materialized (
+    select scored_pairs.*
+    from scored_pairs
+    anti join supporting on scored_pairs.pair_id = supporting.pair_id
+),
+
+-- Where no pattern joins two words, each is shown in the context that they share most strongly.
+shared_contexts as (
+    select
+        unjoined.pair_id,
+        unjoined.word_id,
+        unjoined.related_id,
+        max((firsts.weight * seconds.weight, firsts.profile, firsts.context_id)) as best
+    from unjoined
+    inner join profiles as firsts on unjoined.word_id = firsts.word_id and firsts.profile <= 8
+    inner join profiles as seconds
+        on
+            unjoined.related_id = seconds.word_id
+            and firsts.profile = seconds.profile
+            and firsts.context_id = seconds.context_id
+    group by all
+),
+
+likeness as (
+    select
+        pair_id,
+        max(pattern_id) as pattern_id,
+        sentence_id,
+        0e0 as worth
+    from (
+        select unjoined.pair_id, -2 as pattern_id, cooccurrences.sentence_id
+        from unjoined
+        inner join cooccurrences
+            on
+                least(unjoined.word_id, unjoined.related_id) = cooccurrences.word_id
+                and greatest(unjoined.word_id, unjoined.related_id) = cooccurrences.related_id
+        {%- for side in ('word', 'related') %}
+        union all
+        select shared_contexts.pair_id, -3 as pattern_id, dependency_counts.sentence_id
+        from dependency_counts
+        inner join shared_contexts
+            on
+                dependency_counts.word_id = shared_contexts.{{ side }}_id
+                and dependency_counts.profile = shared_contexts.best[2]
+                and dependency_counts.context_id = shared_contexts.best[3]
+        {%- endfor %}
+    ) as shown
+    group by pair_id, sentence_id
 )
 
 select
@@ -59,6 +109,6 @@ select
     cast(
         row_number() over (partition by pair_id order by worth desc, sentence_id asc) as integer
     ) as place
-from supporting
+from (select * from supporting union all by name select * from likeness) as sentences
 qualify place <= 10
 order by pair_id, place

@@ -21,6 +21,9 @@ select
     {%- for name in PROFILES %}
     coalesce(profile_cosines.{{ name }}, 0) as {{ name }},
     {%- endfor %}
+    cooccurrences.windows is not null or coalesce(
+        greatest({% for name in PROFILES[:8] %}profile_cosines.{{ name }}{{ ', ' if not loop.last }}{% endfor %}) > 0, false
+    ) as has_sentences,
     places.vector_place,
     reverse_places.vector_place as reverse_vector_place,
     coalesce(places.is_paper_candidate, false) as is_paper_candidate

@@ -1,3 +1,4 @@
+{{ config(kind='scratch') }}
 -- One row per synonym candidate, in one order, with the cosine of each pair of its profiles.
 {% from 'features.jinja' import PROFILES %}
 with pairs as (
@@ -43,7 +44,7 @@ select
     word_id,
     related_id,
     {%- for name in PROFILES %}
-    cast(round(coalesce(max(cosine) filter (where profile = {{ loop.index }}), 0), 4) as float)
+    cast(round(coalesce(max(cosine) filter (where profile = {{ loop.index }}), 0), 3) as float)
         as {{ name }}{{ ',' if not loop.last }}
     {%- endfor %}
 from products

@@ -1,5 +1,5 @@
 -- One row per two words, both ways, that may be synonyms or antonyms: neighbours by vector, by G4
--- or by G7, words that a written pattern pairs, and the dictionaries' suggestions.
+-- or by G7, words that a written pattern or an affix pairs, and the dictionaries' suggestions.
 with paired as (
     select
         written_examples.word_id,
@@ -8,16 +8,18 @@ with paired as (
     inner join written_patterns on written_examples.pattern_id = written_patterns.pattern_id
     inner join compact_vectors as firsts on written_examples.word_id = firsts.word_id
     inner join compact_vectors as seconds on written_examples.related_id = seconds.word_id
+    left join term_words on greatest(firsts.word_id, seconds.word_id) = term_words.word_id
     cross join corpus_size
     where
         written_examples.place = 1
         and written_patterns.relation in ('synonymy', 'antonymy', 'list')
-        and (
-            case written_patterns.relation
-                when 'list' then written_examples.matches > 2 or written_patterns.name = 'or'
-                else true
-            end
-        )
+        and case
+            when written_patterns.relation = 'synonymy' then true
+            -- Terms with one head have like vectors whatever they mean, so lists tell nothing.
+            when term_words.word_id is not null then false
+            when written_patterns.relation = 'antonymy' then true
+            else written_examples.matches > 2 or written_patterns.name = 'or'
+        end
         and (
             corpus_size.tokens < 5e6
             or array_inner_product(firsts.vector, seconds.vector) > 0.4
@@ -27,6 +29,8 @@ with paired as (
 
 proposed as (
     select word_id, related_id from neighbours
+    union all
+    select word_id, related_id from affixed_pairs
     union all
     select word_id, related_id from paired
     union all

@@ -33,6 +33,19 @@ with patterns as (
         values (0, 'head of a term'), (-1, 'modifier of a term')
     ) as term_patterns (pattern_id, name)
     where declared_relations.relation = 'hyponymy'
+
+    union all
+
+    -- What shows two words to be alike where no pattern joins them.
+    select
+        pattern_id,
+        'list' as relation,
+        name,
+        name as pattern,
+        'trsem' as origin
+    from (
+        values (-2, 'within eight words'), (-3, 'in the same context')
+    ) as likenesses (pattern_id, name)
 )
 
 select

@@ -1,9 +1,11 @@
--- One row per noun, dependency relation (G1 to G8) and word that it stands in that relation to.
+-- One row per noun, dependency relation (G1 to G8) and word that it stands in that relation to,
+-- with the first sentence that shows it.
 select
     patterns.profile,
     hits.x_id as word_id,
     hits.y_id as context_id,
-    cast(count(*) as integer) as matches
+    cast(count(*) as integer) as matches,
+    min(hits.sentence_id) as sentence_id
 from profile_stream as hits
 inner join (
     select
