@@ -10,9 +10,6 @@ import pytest
 
 import trsem
 from trsem import TrsemError
-from trsem.changes import changing
-from trsem.engine.progress import Reporter
-from trsem.machine import fit
 
 FRUIT = "Pazardan elma ve diğer meyveleri aldık.\nBahçede armut gibi meyveler yetişir.\n"
 ANIMALS = "Köyde koyun ve diğer hayvanlar beslenir.\n"
@@ -121,14 +118,6 @@ def test_a_word_list_that_moved_still_serves_new_text(db, tmp_path):
     assert query(db, "select lemma from work.readings where origin = 'user'") == [("zırtapor",)]
 
 
-def test_a_change_to_one_table_reruns_only_its_readers(db):
-    with changing(db, fit(1), Reporter(quiet=True)) as change:
-        change.publish(change.last_stage, changed_table="readings")
-    assert "corpus_coverage" in ran(change)
-    assert "read_text" not in ran(change)
-    assert build(db=db).timings == ()
-
-
 def test_a_build_mends_the_views_of_a_file_renamed_to_work(db):
     renamed = db.rename(db.with_name("work.duckdb"))
     assert "morphology" not in ran(build(db=renamed))
@@ -163,7 +152,10 @@ db = duckdb.connect(sys.argv[1], read_only=True)
 views = "select view_name from duckdb_views() where not internal and schema_name = 'main'"
 for (view,) in db.execute(views).fetchall():
     db.execute(f"from {view} limit 1").fetchall()
-print(db.execute("select tr_lower('INI'), round(similarity('elma', 'elma'))").fetchall())
+macros = "select function_name from duckdb_functions() where not internal and schema_name = 'main'"
+assert set(db.execute(macros).fetchall()) == {("tr_lower",), ("tr_fold",), ("similarity",)}
+calls = "select tr_lower('INI'), tr_fold('KÂĞIT'), round(similarity('elma', 'elma'))"
+print(db.execute(calls).fetchall())
 """
 
 
@@ -180,7 +172,9 @@ def test_duckdb_1_1_reads_every_view_and_macro(request):
         request.getfixturevalue("sample_db"),
     ]
     env = {**os.environ, "PYTHONPATH": folder}
-    assert subprocess.check_output(command, env=env, encoding="utf-8") == "[('ını', 1.0)]\n"
+    assert (
+        subprocess.check_output(command, env=env, encoding="utf-8") == "[('ını', 'kağıt', 1.0)]\n"
+    )
 
 
 def test_two_million_tokens_and_a_very_frequent_pair_fit_in_512_megabytes(tmp_path):

@@ -91,8 +91,8 @@ class Change:
         self.timings.append(Timing(name, stage, time.perf_counter() - started))
         self._reporter.timing(name, self.timings[-1].seconds)
 
-    def publish(self, until: str, changed_table: str | None = None) -> None:
-        """Run what is stale, with all that reads `changed_table`, and replace the database."""
+    def publish(self, until: str) -> None:
+        """Run what is stale, and replace the database."""
         graph = self.graph()
         wanted = graph.until(until)
         executor = self._executor(graph)
@@ -101,9 +101,6 @@ class Change:
         if self._settings.get("spelling", self._spelling) != self._spelling:
             _outdate(connection, {node.name for node in graph.order if kind(node) in STORED_SQL})
         self._remember(connection, until)
-        if changed_table:
-            name = graph.producers[changed_table].name
-            _outdate(connection, graph.downstream([name]) - {name})
         runner = Runner(connection, graph, executor, self._reporter, self._forced(graph))
         self.timings += runner.run(wanted)
         connection.execute("truncate work.build_timings")
