@@ -12,13 +12,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from trsem.terminal import printable
+from trsem.terminal import printable, without_formula
 
 if TYPE_CHECKING:
     import duckdb
 
 Row = Sequence[object]
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _BATCH = 2000
 
 
@@ -109,7 +108,7 @@ def _inert(value: object) -> object:
     """A spreadsheet would run text that starts like a formula, and a terminal obey an escape."""
     if not isinstance(value, str):
         return value
-    text = f"'{value}" if value.startswith(_FORMULA_STARTS) else value
+    text = without_formula(value)
     return printable(text) if sys.stdout.isatty() else text
 
 

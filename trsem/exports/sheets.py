@@ -6,8 +6,8 @@ from pathlib import Path
 
 from trsem.exports.destination import starts_with
 from trsem.exports.selection import Extract
+from trsem.terminal import without_formula
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _MEASURES = ("score", "rank", "is_accepted", "is_seed", "tpf", "dpf", "w2vs")
 _EVIDENCE = ("pattern", "sentence", "source")
 # Not `decision`: that would pass for the review sheet, where the user fills such a column in.
@@ -44,7 +44,7 @@ def write_sheet(path: Path, rows: Iterable[Sequence[object]], excel: bool) -> No
 
 def _cell(value: object, point: str) -> object:
     if isinstance(value, str):
-        return f"'{value}" if value.startswith(_FORMULA_STARTS) else value
+        return without_formula(value)
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, float):
