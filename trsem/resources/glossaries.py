@@ -44,7 +44,13 @@ def read_glossary(path: Path) -> list[Entry]:
 
 
 def _articles(path: Path) -> list[tuple[str, str]]:
-    from pyglossary.glossary_v2 import Error, Glossary
+    try:
+        from pyglossary.glossary_v2 import Error, Glossary
+    except ModuleNotFoundError:
+        raise TrsemError(
+            f"{path} is read by PyGlossary (GPL), which is not installed. "
+            'Add it with: pip install "pyglossary>=5.2.1,<5.3"'
+        ) from None
 
     main = next((file for file in members(path) if file.suffix in _FORMATS), None)
     if main is None:
