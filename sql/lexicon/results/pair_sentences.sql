@@ -50,7 +50,11 @@ supporting as (
     qualify
         row_number() over (
             partition by scored_pairs.pair_id, both_ways.sentence_id
-            order by worth desc, both_ways.pattern_id asc
+            order by
+                worth desc,
+                both_ways.pattern_id asc,
+                both_ways.word_form_id asc,
+                both_ways.related_form_id asc
         ) = 1
 ),
 
