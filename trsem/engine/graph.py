@@ -53,14 +53,6 @@ class Graph:
                 raise BuildFault(f"{name} reads {', '.join(missing)}, which nothing makes.")
         return wanted
 
-    def downstream(self, names: Iterable[str]) -> set[str]:
-        """These nodes and all that depend on them."""
-        found = set(names)
-        for node in self.order:
-            if found.intersection(self.parents[node.name]):
-                found.add(node.name)
-        return found
-
     def transient_inputs(self, name: str, built: set[str]) -> set[str]:
         """The scratch tables and streams that a node needs, given those already built."""
         found: set[str] = set()
