@@ -8,9 +8,10 @@ import typer
 from trsem.cli.build import Database
 from trsem.cli.export import Force
 from trsem.cli.review import report_sheet
-from trsem.cli.rows import Format, FormatOption, print_rows
+from trsem.cli.rows import Format, FormatOption, note, print_rows
 
 _SHOWN = ("status", "relation", "word", "related", "score", "reference_says")
+_SYNSETS = ("word_synsets", "related_synsets")
 
 
 def compare(
@@ -54,5 +55,5 @@ def compare(
             report_sheet(write_pairs(lexicon.connection, rows, output, force), output)
         if summary:
             print_rows(tally(lexicon.connection, rows), format)
-        elif not output:
-            print_rows(rows, format, (*_SHOWN, "word_synsets", "related_synsets"))
+        elif not output and not print_rows(rows, format, (*_SHOWN, *_SYNSETS)):
+            note("There is no such accepted pair to compare.")
