@@ -1,6 +1,7 @@
 import gzip
 import json
 import struct
+import sys
 
 import pytest
 
@@ -131,6 +132,12 @@ def test_stardict_html_gives_senses_and_parts_of_speech(tmp_path):
     path = write_stardict(tmp_path, {"güneş": article})
     assert definitions(path) == [("güneş", 1, "Işık & ısı"), ("güneş", 2, "Gündüz")]
     assert read_definitions(path, pytest.fail)["pos"].to_pylist() == ["noun", "noun"]
+
+
+def test_without_pyglossary_the_message_says_what_to_install(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyglossary.glossary_v2", None)
+    with pytest.raises(TrsemError, match="pip install .pyglossary"):
+        translations(write_stardict(tmp_path, {"ağaç": "tree"}))
 
 
 def test_a_stardict_that_is_cut_short_is_refused(tmp_path):
