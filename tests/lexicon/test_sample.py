@@ -27,6 +27,14 @@ def test_the_parts_of_a_score_sum_to_its_logit(query):
         assert 1 / (1 + math.exp(-logit)) == pytest.approx(score, abs=0.005), (word, related)
 
 
+def test_a_term_is_shown_in_a_sentence_that_has_it(query):
+    shown = query(
+        "select tr_fold(related), tr_fold(sentence) from evidence where pattern = 'head of a term'"
+    )
+    assert shown
+    assert [each for each in shown if each[0].split()[0] not in each[1]] == []
+
+
 def test_every_accepted_pair_has_a_sentence(query):
     accepted = set(query("select relation, word, related from relations where is_accepted"))
     shown = set(query("select relation, word, related from evidence where sentence != ''"))

@@ -8,6 +8,8 @@ import pytest
 import trsem
 
 TEXT = """
+Diş fırçası yumuşak olmalıdır.
+Yeni bir diş fırçası aldı.
 Pazarda elma, armut ve kuru erik gibi meyveler satılır.
 Vişne gibi meyve suları soğuk içilir.
 Burada ıspanak gibi taze sebzeler yetişir.
@@ -19,6 +21,8 @@ Bu cep telefonunun ekranı kırıldı.
 Yaz gelince Van Gölü çok güzeldir.
 Bütün çocuklar Van Gölü'nde yüzdü.
 Yabancı turistler Van Gölü gibi göller arar.
+Sabah Van Gölü durgundu.
+Sabah Van Gölü kıyısına indik.
 Başlıca tahıllar şunlardır:
 a) buğday,
 b) arpa,
@@ -111,6 +115,22 @@ def test_terms_are_words(ask, hyponyms):
     assert {("cep telefonu", "ekran"), ("telefon", "ekran")} <= ask(PAIRS, "meronymy", "trsem")
 
 
+def test_a_sentences_first_word_does_not_join_a_name(ask):
+    assert ask("select term from terms where term like '%Van%'") == {("Van Gölü",)}
+
+
+def test_a_term_that_opens_the_text_counts_and_keeps_its_own_sentence(ask):
+    uses = """
+        select word, sentence
+        from work.term_words inner join work.stored_sentences using (sentence_id)
+        where word in ('diş fırçası', 'cep telefonu')
+    """
+    assert ask(uses) == {
+        ("diş fırçası", "Diş fırçası yumuşak olmalıdır."),
+        ("cep telefonu", "Herkesin bir cep telefonu vardır."),
+    }
+
+
 def test_a_list_runs_over_lines(hyponyms):
     assert related(hyponyms, "tahıl") == {"buğday", "arpa", "çavdar"}
 
@@ -144,9 +164,8 @@ def test_empty_seed_and_pattern_files_build(built, write_files, tmp_path):
     trsem.build(db=path, seeds=seeds, reset=True, until="patterns", threads=1, quiet=True)
     with duckdb.connect(path, read_only=True) as connection:
         assert not connection.sql("from pattern_reliability").fetchall()
-        assert connection.sql("select pattern from work.all_patterns").fetchall() == [
-            ("head of a term",)
-        ]
+        # Only the kinds of evidence that no file holds are left, and their ids are not positive.
+        assert connection.sql("select max(pattern_id) from work.all_patterns").fetchall() == [(0,)]
 
 
 @pytest.mark.parametrize("forms", [["ve"], ["elma", "gibi", "meyveler"]])

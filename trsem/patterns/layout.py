@@ -59,17 +59,25 @@ def in_pieces(sentences: pa.RecordBatch, find: Callable[[Tokens], Columns]) -> p
 
 @dataclass(frozen=True)
 class Layout:
-    """A row for each token and sentence edge. `attributes` are arrays to index with form ids."""
+    """A row for each token and sentence edge. `attributes` are arrays to index with form ids.
+
+    The row's own token, whose sentence it names, is in the columns numbered `before`.
+    """
 
     columns: list[str]
     attributes: dict[str, np.ndarray]
+    before: int = 0
 
     def __call__(self, sentences: pa.RecordBatch) -> pa.RecordBatch:
         unshifted = in_pieces(sentences, self._look_up)
         count = len(unshifted) - REACH
+        if self.before:
+            edges = unshifted.slice(len(unshifted) - self.before)
+            unshifted = pa.concat_batches([edges, unshifted])
         shifted = {}
         for column in self.columns:
-            attribute, offset = (column, "0") if column == "sentence_id" else column.rsplit("_", 1)
+            name = f"{column}_{self.before}" if column == "sentence_id" else column
+            attribute, offset = name.rsplit("_", 1)
             shifted[column] = unshifted[attribute].slice(int(offset), count)
         return pa.record_batch(shifted)
 

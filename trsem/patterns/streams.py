@@ -26,7 +26,7 @@ def streams() -> list[Stream]:
     cores = Wanted("seed_cores", "slot", longest_gap=3, middle="spelling")
     candidates = Wanted("nearby_keys", "word", longest_gap=REACH - 1)
     return [
-        token_stream("term_stream", "term_parts", ("modifier",), **term),
+        token_stream("term_stream", "term_parts", ("modifier",), 4, **term),
         token_stream("outline_stream", "window_parts", (), outline=np.int16),
         pair_stream("seed_stream", "window_parts", window, seeds),
         pair_stream("core_stream", "window_parts", window, cores),
@@ -39,14 +39,16 @@ def streams() -> list[Stream]:
     ]
 
 
-def token_stream(name: str, table: str, integers: Collection[str], **narrower: type) -> Stream:
-    """A row for each token and sentence edge, with `table`'s attributes of it and what follows."""
+def token_stream(
+    name: str, table: str, integers: Collection[str], before: int = 0, **narrower: type
+) -> Stream:
+    """A row for each token and sentence edge, with `table`'s attributes of the tokens there."""
     attributes = dict.fromkeys(integers, np.int32) | narrower
     shifted = {"form": np.int32, **attributes}
     types = {f"{each}_{n}": kind for each, kind in shifted.items() for n in range(REACH + 1)}
 
     def prepare(context: Context, columns: list[str]) -> Transform:
-        return Layout(columns, _read(context, table, attributes))
+        return Layout(columns, _read(context, table, attributes), before)
 
     return _stream(name, {"sentence_id": np.int32, **types}, prepare, (table,))
 

@@ -8,6 +8,34 @@ with least_frequency as (
     from corpus_size
 ),
 
+-- In `Bugün Van Gölü`, an ordinary word before a name owes its capital to the sentence.
+false_names as (
+    select
+        term_counts.modifier_1,
+        term_counts.modifier_2,
+        term_counts.modifier_3,
+        term_counts.head_form_id
+    from term_counts
+    inner join form_codes as firsts
+        on
+            case
+                when term_counts.modifier_3 > 0 then term_counts.modifier_3
+                when term_counts.modifier_2 > 0 then term_counts.modifier_2
+                else term_counts.modifier_1
+            end = firsts.form_id
+    inner join form_codes as seconds
+        on
+            case
+                when term_counts.modifier_3 > 0 then term_counts.modifier_2
+                when term_counts.modifier_2 > 0 then term_counts.modifier_1
+                else term_counts.head_form_id
+            end = seconds.form_id
+    where
+        term_counts.openings > 0.75 * term_counts.frequency
+        and firsts.pos != 'Prop'
+        and seconds.pos = 'Prop'
+),
+
 sequences as (
     select
         form_codes.word_id as head_id,
@@ -25,6 +53,7 @@ sequences as (
         min(term_counts.sentence_id) as sentence_id
     from term_counts
     inner join form_codes on term_counts.head_form_id = form_codes.form_id
+    anti join false_names using (head_form_id, modifier_1, modifier_2, modifier_3)
     group by all
 ),
 

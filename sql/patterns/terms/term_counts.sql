@@ -1,6 +1,7 @@
 {{ config(kind='scratch') }}
 -- One row per head form and the modifiers before it, nearest first. A name is a whole run of
 -- capitalised words, and its modifiers are forms; other modifiers are lemmas.
+-- `openings` counts the uses of a name as a sentence's first words.
 with runs as (
     select
         sentence_id,
@@ -15,7 +16,10 @@ with runs as (
         end as modifier_2,
         case
             when name_part_4 > 0 and name_part_2 = 2 and name_part_1 = 2 then form_1 else 0
-        end as modifier_3
+        end as modifier_3,
+        name_part_4 > 0
+        and case when name_part_2 < 2 then form_2 when name_part_1 < 2 then form_1 else form_0 end = 0
+            as opens_sentence
     from term_stream
     where
         -- An adjective may precede any head, a noun a compound's, and a name's word a name's.
@@ -39,6 +43,7 @@ select
     modifier_3,
     max(modifier_kind) as modifier_kind,
     count(*) as frequency,
+    sum(cast(opens_sentence as integer)) as openings,
     min(sentence_id) as sentence_id
 from runs
 group by head_kind, head_form_id, modifier_1, modifier_2, modifier_3
