@@ -16,7 +16,8 @@ from trsem.engine.progress import Reporter
 from trsem.engine.published import read_only
 from trsem.errors import TrsemError
 from trsem.location import database_path
-from trsem.options import STAGES, check_given, choice
+from trsem.options import ENGINES, STAGES, check_given, choice
+from trsem.spark.choice import EngineChoice
 from trsem.summary import Summary, summarise
 
 PathName = str | os.PathLike[str]
@@ -44,6 +45,9 @@ def build(
     until: str = "lexicon",
     threads: int | None = None,
     memory_limit: str | None = None,
+    engine: str | None = None,
+    master: str | None = None,
+    work_dir: PathName | None = None,
     quiet: bool = False,
 ) -> Summary:
     """Add or refresh these files, folders and URLs in `db`, and bring its lexicon up to date.
@@ -68,7 +72,13 @@ def build(
     request = _request(_names(paths), sample, wikipedia, label, text_column)
     reporter = Reporter(quiet)
     path = database_path(db)
-    with changing(path, machine.fit(threads, memory_limit), reporter, given, reset) as change:
+    chosen = EngineChoice(
+        choice(engine, ENGINES, "engine") if engine else None,
+        master,
+        os.fspath(work_dir) if work_dir else None,
+    )
+    limits = machine.fit(threads, memory_limit)
+    with changing(path, limits, reporter, given, reset, chosen) as change:
         return _update(change, request, until, path, reporter, started)
 
 
@@ -92,9 +102,10 @@ def _update(
     reporter: Reporter,
     started: float,
 ) -> Summary:
+    change.require_text()
     plan = _plan(change.workspace.connection, request)
     if not plan.is_empty:
-        change.edit("read_text", STAGES[0], partial(sources.apply, plan=plan))
+        change.edit("read_text", STAGES[0], partial(change.read_text, plan=plan))
     if change.has_work(until):
         change.publish(until)
     with read_only(change.workspace.path) as connection:

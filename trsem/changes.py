@@ -7,8 +7,9 @@ import time
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ import duckdb
 
 from trsem import kept_files, pipeline
 from trsem.assets import statement
-from trsem.corpus import sources
+from trsem.corpus import planning, sources
 from trsem.engine import state
 from trsem.engine.database import Machine, transaction
 from trsem.engine.duckdb_executor import DuckDBExecutor
@@ -30,6 +31,9 @@ from trsem.engine.staleness import Staleness
 from trsem.errors import TrsemError
 from trsem.options import STAGES, Options
 from trsem.review import steps as review
+from trsem.spark.choice import EngineChoice
+from trsem.spark.folder import SETTING
+from trsem.spark.session import Cluster
 
 # DuckDB and Arrow wrap a Ctrl-C in errors of their own.
 _INTERRUPT_SIGNS = ("Query interrupted", "Interrupted!", "KeyboardInterrupt")
@@ -47,6 +51,8 @@ class Change:
         given: Mapping[str, Any],
         reset: bool,
         unpacked: Path,
+        engine: EngineChoice,
+        cluster: Cluster,
     ) -> None:
         self.workspace = workspace
         self.timings: list[Timing] = []
@@ -54,6 +60,9 @@ class Change:
         self._reporter = reporter
         connection = workspace.connection
         self._settings = state.read_settings(connection) if connection else {}
+        self._cluster = cluster
+        has_text = connection is not None and planning.has_corpus(connection)
+        self._folder = engine.work_folder(workspace.path, self._settings.get(SETTING), has_text)
         remembered = Options.from_json("{}" if reset else self._settings.get("options", "{}"))
         self._options = replace(remembered, **given)
         self._files = kept_files.signature(self._options)
@@ -63,7 +72,8 @@ class Change:
         usable = self._options
         if connection:
             usable = kept_files.restore(connection, usable, unpacked)
-        self._nodes = pipeline.nodes(usable, self._model_cache, review.fingerprint(connection))
+        decisions = review.fingerprint(connection)
+        self._nodes = pipeline.nodes(usable, self._model_cache, decisions, bool(self._folder))
 
     @property
     def last_stage(self) -> str:
@@ -91,6 +101,21 @@ class Change:
         self.timings.append(Timing(name, stage, time.perf_counter() - started))
         self._reporter.timing(name, self.timings[-1].seconds)
 
+    def require_text(self) -> None:
+        """A review can do without the work folder, and a build cannot."""
+        connection = self.workspace.connection
+        if self._folder and connection and planning.has_corpus(connection):
+            for path in self._folder.needed_by(connection):
+                self._folder.require(path)
+
+    def read_text(self, context: Context, plan: sources.Plan) -> None:
+        if self._folder:
+            from trsem.spark.ingest import ingest
+
+            ingest(context, plan, self._cluster, self._folder)
+        else:
+            sources.apply(context, plan)
+
     def publish(self, until: str) -> None:
         """Run what is stale, and replace the database."""
         graph = self.graph()
@@ -107,7 +132,10 @@ class Change:
         if self.timings:
             rows = [vars(timing) for timing in self.timings]
             connection.execute(statement("statements/engine/write_timings"), [rows])
+        needed = self._folder.needed_by(connection) if self._folder else set()
         self.workspace.publish()
+        if self._folder:
+            self._folder.tidy(self.workspace.path, needed)
 
     def amend(self, write: Callable[[Context], None], step: str, barrier: str) -> None:
         """Publish a small edit at once: rerun `step` and its readers, short of the node `barrier`.
@@ -164,7 +192,12 @@ class Change:
     def _executor(self, graph: Graph) -> DuckDBExecutor:
         workspace = self.workspace
         connection = workspace.edit()
-        return DuckDBExecutor(
+        make: Callable[..., DuckDBExecutor] = DuckDBExecutor
+        if self._folder:
+            from trsem.spark.executor import SparkExecutor
+
+            make = partial(SparkExecutor, self._cluster, self._folder)
+        return make(
             connection,
             graph,
             workspace.machine,
@@ -188,16 +221,19 @@ def changing(
     reporter: Reporter,
     given: Mapping[str, Any] | None = None,
     reset: bool = False,
+    engine: EngineChoice | None = None,
 ) -> Iterator[Change]:
     """Lock `db`. Its remembered options hold, unless `given` replaces or `reset` forgets them."""
+    engine = engine or EngineChoice()
     with (
         _plain_faults(db),
         locked(db, machine) as workspace,
         tempfile.TemporaryDirectory(prefix="trsem-") as unpacked,
+        closing(Cluster(engine.master, machine.threads, machine.memory_bytes)) as cluster,
     ):
         if workspace.is_resumed:
             reporter.note("Resuming the build that did not finish.")
-        change = Change(workspace, reporter, given or {}, reset, Path(unpacked))
+        change = Change(workspace, reporter, given or {}, reset, Path(unpacked), engine, cluster)
         try:
             yield change
         except TrsemError as error:

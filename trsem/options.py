@@ -9,6 +9,7 @@ from typing import Any
 from trsem.errors import TrsemError
 
 STAGES = ("corpus", "patterns", "vectors", "lexicon")
+ENGINES = ("duckdb", "spark")
 RELIABILITIES = ("dice", "dice_idf", "pmi", "pmi_idf")
 _FOLDERS = ("seeds", "add_seeds")
 

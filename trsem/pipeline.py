@@ -14,14 +14,17 @@ from trsem.patterns import steps as patterns
 from trsem.patterns.traits import BITS
 from trsem.ranking import steps as ranking
 from trsem.resources import steps as resources
-from trsem.vectors import steps as vectors
 from trsem.review import steps as review
+from trsem.vectors import steps as vectors
 
 STORED_CORPUS = "stored_corpus"
 
 
 def nodes(
-    options: Options, model_cache: MutableMapping[str, str] | None = None, decisions: str = ""
+    options: Options,
+    model_cache: MutableMapping[str, str] | None = None,
+    decisions: str = "",
+    has_work_folder: bool = False,
 ) -> list[Node]:
     """All but the stored corpus. Raises TrsemError if a file among the options is bad."""
     return [
@@ -32,14 +35,17 @@ def nodes(
         *ranking.nodes(),
         *review.nodes(decisions),
         *resources.nodes(options.dictionaries, options.bilinguals, options.wordnet),
-        *load_models(assets.SQL, STAGES, variables(options.reliability), model_cache),
+        *load_models(
+            assets.SQL, STAGES, variables(options.reliability, has_work_folder), model_cache
+        ),
     ]
 
 
-def variables(reliability: str) -> dict[str, object]:
+def variables(reliability: str, has_work_folder: bool = False) -> dict[str, object]:
     """What the models' templates may use."""
     return {
         "reliability": reliability,
+        "has_work_folder": has_work_folder,
         "trait_bits": BITS,
     }
 

@@ -56,6 +56,13 @@ def build(
     ] = "lexicon",
     threads: Annotated[int | None, _option("Default: every core.", "N")] = None,
     memory_limit: Annotated[str | None, _option("Such as 4GB.", "SIZE")] = None,
+    engine: Annotated[
+        str | None, _option("What reads the corpus. Default: duckdb.", "duckdb|spark")
+    ] = None,
+    master: Annotated[str | None, _option("The Spark cluster. Default: local.", "URL")] = None,
+    work_dir: Annotated[
+        str | None, _option("Where Spark keeps the corpus. Default: beside the database.", "DIR")
+    ] = None,
     quiet: Quiet = False,
 ) -> None:
     """Add text to the database, and bring its lexicon up to date.
@@ -84,6 +91,9 @@ def build(
             until=until,
             threads=threads,
             memory_limit=memory_limit,
+            engine=engine,
+            master=master,
+            work_dir=work_dir,
             quiet=quiet,
         ),
         quiet,

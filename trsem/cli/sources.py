@@ -27,7 +27,8 @@ def sources(
         return
     from trsem.assets import statement
     from trsem.engine.published import read_only
+    from trsem.explore import free_sql
     from trsem.location import database_path
 
     with read_only(database_path(db)) as connection:
-        print_rows(connection.sql(statement("queries/sources")), format)
+        print_rows(free_sql.run(connection, statement("queries/sources"), None), format)

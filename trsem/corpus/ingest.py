@@ -73,7 +73,7 @@ def _change(context: Context, plan: Plan) -> bool:
         except TrsemError as error:
             failures[source_id] = str(error)
             continue
-        source = _describe(source_id, item, path, plan, sources)
+        source = describe_source(source_id, item, path, plan, sources, file_digest(path))
         known = sources.get(source.source)
         if known and (known.digest, known.text_column) == (source.digest, source.text_column):
             sources[source.source] = replace(known, label=source.label)
@@ -83,7 +83,7 @@ def _change(context: Context, plan: Plan) -> bool:
 
     if files:
         _add_text(context, files, failures)
-    _report(context, plan, list(failures.values()))
+    report_failures(context, plan, list(failures.values()))
     # A changed file takes the place of its old text only once it has been read to the end.
     sources |= {new.source: new for new in incoming.values() if new.source_id not in failures}
     if not sources:
@@ -120,11 +120,10 @@ def _spool(context: Context, item: Input, source_id: int) -> Path:
     return path
 
 
-def _describe(
-    source_id: int, item: Input, path: Path, plan: Plan, sources: dict[str, Source]
+def describe_source(
+    source_id: int, item: Input, path: Path, plan: Plan, sources: dict[str, Source], digest: str
 ) -> Source:
     size, modified = file_stamp(path)
-    digest = file_digest(path)
     # Piped text has no name but its content, so that one pipe never replaces another's text.
     name = f"stdin:{digest[:12]}" if item.source.startswith(STANDARD_INPUT) else item.source
     known = sources.get(name)
@@ -133,7 +132,7 @@ def _describe(
     return Source(source_id, name, label, text_column, size, modified if item.path else 0, digest)
 
 
-def _report(context: Context, plan: Plan, failures: list[str]) -> None:
+def report_failures(context: Context, plan: Plan, failures: list[str]) -> None:
     if failures and len(failures) == len(plan.inputs) + plan.unchanged_files:
         others = f" Nor could the other {len(failures) - 1} be read." if failures[1:] else ""
         raise TrsemError(failures[0] + others)

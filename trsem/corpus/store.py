@@ -71,7 +71,7 @@ class CorpusWriter:
         document_ids = np.array(batch.document_ids, np.int32)
         document_ids = document_ids[split.sentences["text_index"].to_numpy()]
         sentences = self._counted(split.sentences.take(new), sentence_ids[new], form_ids)
-        self._append("stored_documents", _documents(batch.documents))
+        self._append("stored_documents", document_rows(batch.documents))
         self._append("stored_sentences", sentences)
         self._append("stored_occurrences", self._occurrences(sentence_ids, document_ids))
 
@@ -135,7 +135,7 @@ def _reaching(values: np.ndarray, index: int) -> np.ndarray:
     return values if index < len(values) else np.pad(values, (0, index * 3 // 2 + 1 - len(values)))
 
 
-def _documents(rows: list[DocumentRow]) -> pa.Table:
+def document_rows(rows: list[DocumentRow]) -> pa.Table:
     metadata = [
         [(as_utf8(key), as_utf8(value)) for key, value in row.metadata.items()] for row in rows
     ]

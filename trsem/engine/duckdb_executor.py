@@ -62,16 +62,16 @@ class DuckDBExecutor:
             if model.kind is Kind.AUDIT:
                 self._audit(model, sql)
             else:
-                target = f"{_OBJECTS[model.kind]} {_qualified(model.kind, model.name)}"
+                target = f"{_OBJECTS[model.kind]} {qualified(model.kind, model.name)}"
                 self.connection.execute(f"create {target} {model.signature or 'as'}\n{sql}")
 
     def drop(self, kind: Kind, names: Iterable[str]) -> None:
         if kind is not Kind.AUDIT:
             for name in names:
-                self.connection.execute(f"drop {_OBJECTS[kind]} if exists {_qualified(kind, name)}")
+                self.connection.execute(f"drop {_OBJECTS[kind]} if exists {qualified(kind, name)}")
 
     def describe(self, kind: Kind, name: str, description: str) -> None:
-        target = f"{_OBJECTS[kind]} {_qualified(kind, name)}"
+        target = f"{_OBJECTS[kind]} {qualified(kind, name)}"
         self.connection.execute(f"comment on {target} is {literal(description)}")
 
     def read(self, table: str) -> pa.Table:
@@ -84,9 +84,15 @@ class DuckDBExecutor:
         stream = self._stream(table)
         if stream:
             return pa.RecordBatchReader.from_stream(self._arrow_source(stream, columns))
+        return self._batches_of(self._table(table), columns)
+
+    def sample(self, table: str, columns: list[str]) -> pa.RecordBatchReader:
+        return self.batches(table, columns)
+
+    def _batches_of(self, source: str, columns: list[str]) -> pa.RecordBatchReader:
         # A cursor of its own leaves the connection free while the batches are read.
         cursor = self.connection.cursor()
-        query = f"select {', '.join(map(identifier, columns))} from {self._table(table)}"
+        query = f"select {', '.join(map(identifier, columns))} from {source}"
         reader = cursor.sql(query).to_arrow_reader(_BATCH_ROWS)
 
         def closing_cursor() -> Iterator[pa.RecordBatch]:
@@ -100,7 +106,7 @@ class DuckDBExecutor:
         self.connection.register(
             "written_rows", rows if is_table else ArrowSource(rows.schema, lambda: iter(rows))
         )
-        target = _qualified(Kind.TABLE, table)
+        target = qualified(Kind.TABLE, table)
         self.connection.execute(f"create or replace table {target} as from temp.written_rows")
         self.connection.unregister("written_rows")
 
@@ -117,7 +123,7 @@ class DuckDBExecutor:
     def _table(self, name: str) -> str:
         node = self._graph.producers.get(name)
         place = kind(node) if node else Kind.TABLE
-        return _qualified(place, name) if place else f"temp.{identifier(name)}"
+        return qualified(place, name) if place else f"temp.{identifier(name)}"
 
     def _source(self, model: Model, reference: Reference) -> str:
         table = self._table(reference.table)
@@ -140,12 +146,7 @@ class DuckDBExecutor:
         streams = [stream for name in names if (stream := self._stream(name))]
         with ExitStack() as stack:
             for stream in streams:
-                whole = any(
-                    ref.reads_every_column for ref in references if ref.table == stream.name
-                )
-                everything = stream.schema.names
-                used = [name for name in everything if whole or name in model.lineage.names]
-                source = self._arrow_source(stream, used or everything[:1])
+                source = self._arrow_source(stream, used_columns(model, stream))
                 self.connection.register(stream.name, source)
                 stack.callback(self._unregister, stream.name)
             if model.kind in (Kind.TABLE, Kind.SCRATCH):
@@ -186,5 +187,12 @@ class DuckDBExecutor:
         self.connection.execute(f"set memory_limit = '{self.memory_bytes}B'")
 
 
-def _qualified(kind: Kind, name: str) -> str:
+def used_columns(model: Model, stream: Stream) -> list[str]:
+    references = model.lineage.references
+    whole = any(ref.reads_every_column for ref in references if ref.table == stream.name)
+    everything = stream.schema.names
+    return [name for name in everything if whole or name in model.lineage.names] or everything[:1]
+
+
+def qualified(kind: Kind, name: str) -> str:
     return f"{SCHEMAS[kind]}.{identifier(name)}"

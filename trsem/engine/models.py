@@ -49,6 +49,7 @@ class Model:
     """One SQL file. Without a `stage` it belongs to the latest stage among its inputs.
 
     A macro's `sql` is its body, and its `signature` what stands between that and its name.
+    A corpus-sized scratch table never leaves a cluster.
     """
 
     name: str
@@ -58,6 +59,7 @@ class Model:
     sql: str
     lineage: Lineage
     signature: str = ""
+    is_corpus_sized: bool = False
 
     @property
     def definition(self) -> str:
@@ -117,12 +119,13 @@ def _load(path: Path, folder: str, environment: "jinja2.Environment") -> Model:
 
 
 def _read(path: Path, folder: str, environment: "jinja2.Environment") -> Model:
-    text, configured = _render(path.read_text("utf-8"), environment)
+    text, configured, is_corpus_sized = _render(path.read_text("utf-8"), environment)
     kind = _FOLDER_KINDS.get(folder, configured or Kind.TABLE)
     stage = None if folder in _FOLDER_KINDS else folder
     sql = text.strip().removesuffix(";")
     if kind is not Kind.MACRO:
-        return Model(path.stem, kind, stage, _leading_comment(text), sql, trace(sql))
+        comment = _leading_comment(text)
+        return Model(path.stem, kind, stage, comment, sql, trace(sql), "", is_corpus_sized)
     macro = _MACRO.search(sql)
     if not macro or macro["name"] != path.stem:
         raise ValueError(f"it must read: create macro {path.stem}(...) as ...")
@@ -132,19 +135,19 @@ def _read(path: Path, folder: str, environment: "jinja2.Environment") -> Model:
     )
 
 
-def _render(template: str, environment: "jinja2.Environment") -> tuple[str, Kind | None]:
+def _render(template: str, environment: "jinja2.Environment") -> tuple[str, Kind | None, bool]:
     if "{" not in template:
-        return template, None
-    kinds = []
+        return template, None, False
+    configs: list[tuple[Kind | None, bool]] = [(None, False)]
 
-    def config(kind: str) -> str:
+    def config(kind: str, corpus_sized: bool = False) -> str:
         if kind not in _CONFIGURABLE:
             raise ValueError(f"its kind must be one of {', '.join(_CONFIGURABLE)}")
-        kinds.append(Kind(kind))
+        configs.append((Kind(kind), corpus_sized))
         return ""
 
     text = environment.from_string(template).render(config=config)
-    return text, kinds[-1] if kinds else None
+    return text, *configs[-1]
 
 
 def _leading_comment(sql: str) -> str:

@@ -27,6 +27,9 @@ class Context(Protocol):
     def batches(self, table: str, columns: list[str]) -> pa.RecordBatchReader:
         """Some columns of a table or stream, in bounded memory."""
 
+    def sample(self, table: str, columns: list[str]) -> pa.RecordBatchReader:
+        """As `batches`, but of a cluster's corpus only as many sentences as one machine takes."""
+
     def write(self, table: str, rows: pa.Table | pa.RecordBatchReader) -> None:
         """Create or replace one of the step's outputs."""
 

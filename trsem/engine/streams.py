@@ -15,8 +15,7 @@ def transformed(
     """The batches in order, transformed a few ahead of their reader so that the two overlap."""
 
     def apply(batch: pa.RecordBatch) -> pa.RecordBatch:
-        result = transform(batch).select(schema.names)
-        return result if result.schema == schema else result.cast(schema)
+        return conformed(transform(batch), schema)
 
     ahead: deque[Future[pa.RecordBatch]] = deque()
     with ThreadPoolExecutor(threads) as pool:
@@ -26,6 +25,11 @@ def transformed(
                 yield ahead.popleft().result()
         while ahead:
             yield ahead.popleft().result()
+
+
+def conformed(batch: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBatch:
+    selected = batch.select(schema.names)
+    return selected if selected.schema == schema else selected.cast(schema)
 
 
 class ArrowSource:

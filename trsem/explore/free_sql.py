@@ -26,6 +26,10 @@ def run(
 
 def explained(error: duckdb.Error) -> TrsemError:
     """DuckDB's message, without its copy of the query."""
+    from trsem.spark.folder import explain_if_gone
+
+    if gone := explain_if_gone(error):
+        return gone
     message = " ".join(str(error).partition("\n\nLINE ")[0].split())
     if "read-only mode" in message:
         return TrsemError(_READ_ONLY)

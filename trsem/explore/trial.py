@@ -132,7 +132,7 @@ def _tokens(cursor: duckdb.DuckDBPyConnection, names: set[str]) -> ArrowSource:
 
 
 def _render(name: str) -> str:
-    return _environment().get_template(f"{name}.sql").render(config=lambda kind: "")
+    return _environment().get_template(f"{name}.sql").render(config=lambda **_: "")
 
 
 @cache

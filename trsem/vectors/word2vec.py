@@ -61,10 +61,10 @@ def _train(context: Context) -> None:
     if len(vocabulary):
         text = context.scratch / "lemmas.txt"
         codes = _codes(len(vocabulary))
-        _write_text(context, codes, text)
+        tokens = _write_text(context, codes, text)
         keys = [key.decode().strip() for key in codes.view("S4")]
         counts = dict(zip(keys, vocabulary["frequency"].to_pylist(), strict=True))
-        vectors = _word2vec(context, text, counts)
+        vectors = _word2vec(context, text, counts, tokens)
         text.unlink()
     rows = vocabulary.select(["word", "frequency"]).rename_columns(["trained_word", "frequency"])
     rows = rows.append_column("vector", to_column(unit_length(vectors).round(3)))
@@ -78,22 +78,26 @@ def _codes(count: int) -> np.ndarray:
     return sum(letters, np.full(count, ord(" ") << 24, np.uint32))
 
 
-def _write_text(context: Context, codes: np.ndarray, path: Path) -> None:
+def _write_text(context: Context, codes: np.ndarray, path: Path) -> int:
+    """How many lemmas were written."""
     by_place = np.concatenate([np.zeros(1, np.uint32), codes])
     form_codes = by_place[by_form(context.read("vocabulary_forms"), "place")]
     form_codes[0] = _LINE_END
     lay_out = Layout(["code_0"], {"code": form_codes})
+    tokens = 0
     with path.open("wb") as file:
-        for sentences in context.batches("stored_sentences", ["form_ids"]):
+        for sentences in context.sample("stored_sentences", ["form_ids"]):
             text = lay_out(sentences)["code_0"].to_numpy()
-            file.write(text[text != 0].data)
+            text = text[text != 0]
+            file.write(text.data)
+            tokens += int(np.count_nonzero(text != _LINE_END))
+    return tokens
 
 
-def _word2vec(context: Context, text: Path, counts: dict[str, int]) -> np.ndarray:
+def _word2vec(context: Context, text: Path, counts: dict[str, int], tokens: int) -> np.ndarray:
     from gensim.models import Word2Vec
     from gensim.models.callbacks import CallbackAny2Vec
 
-    tokens = sum(counts.values())
     training = training_for(tokens)
     model = Word2Vec(
         vector_size=DIMENSIONS, min_count=1, workers=context.threads, **asdict(training)

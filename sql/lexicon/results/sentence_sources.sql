@@ -1,3 +1,4 @@
+{{ config(kind='scratch' if has_work_folder else 'table', corpus_sized=true) }}
 -- One row per sentence, with the source of the first document that has it.
 select
     stored_occurrences.sentence_id,

@@ -1,4 +1,4 @@
-{{ config(kind='scratch') }}
+{{ config(kind='scratch', corpus_sized=true) }}
 -- One row per source and distinct sentence in it.
 select distinct
     stored_occurrences.sentence_id,

@@ -1,0 +1,1 @@
+"""Runs the corpus-sized part of a build on Spark. Only `session` and its users need PySpark."""
