@@ -103,3 +103,10 @@ def test_what_a_csv_writer_wrote_is_read_back(rows, separator):
     csv.writer(file := io.StringIO(), delimiter=separator).writerows(rows)
     read = separated_rows(io.BytesIO(file.getvalue().encode()), separator)
     assert [cells for _, cells in read] == rows
+
+
+@pytest.mark.parametrize("total", ["Toplam;2", "GENEL TOPLAM;1.250,5", "Total;2"])
+def test_a_total_row_is_no_entry_but_the_word_is(tmp_path, total):
+    path = tmp_path / "pairs.csv"
+    path.write_text(f"word;related\ntoplam;yekûn\n{total}\n", "utf-8")
+    assert [row["related"] for row in read_table(path, ("word", "related"))] == ["yekûn"]

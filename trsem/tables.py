@@ -1,6 +1,7 @@
 """Small tables (seeds, patterns, gold pairs, dictionaries) as people save and type them."""
 
 import io
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -16,6 +17,7 @@ Aliases = Mapping[str, Sequence[str]]
 
 _TITLE_ROWS = 30
 _REMARKS = ("# ", "```")
+_TOTAL = re.compile(r"(genel |ara |grand |sub)?(toplam|total):?\s[\s.,]*\d[\d\s.,]*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +138,7 @@ def _rows(
     wanted = list(places.items())
     table = []
     for line, cells in rows:
-        if cells[0].startswith(_REMARKS):
+        if cells[0].startswith(_REMARKS) or _is_total(cells):
             continue
         if len(cells) < width:
             cells += [""] * (width - len(cells))
@@ -150,6 +152,11 @@ def _rows(
         if cells != header and any(values.values()):
             table.append(Row(line, values))
     return table
+
+
+def _is_total(cells: list[str]) -> bool:
+    """A spreadsheet's total row: that word, then nothing but numbers."""
+    return _TOTAL.fullmatch(" ".join(cells)) is not None
 
 
 def _no_header(
