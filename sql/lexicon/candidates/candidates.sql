@@ -44,7 +44,12 @@ alike as (
     left join (
         select distinct word_id, related_id from pair_counts where relation in ('antonymy', 'list')
     ) as coordinated using (word_id, related_id)
-    where roles.relation = 'synonymy' or (roles.relation = 'antonymy' and coordinated.word_id > 0)
+    left join (
+        select word_id, related_id from neighbours where profile = 0 and place <= 3
+    ) as nearest using (word_id, related_id)
+    where
+        roles.relation = 'synonymy'
+        or (roles.relation = 'antonymy' and coalesce(coordinated.word_id, nearest.word_id) > 0)
 ),
 
 proposed as (

@@ -87,6 +87,39 @@ inherited as (
     group by all
 ),
 
+-- What holds of a word's synonym holds of the word.
+through_synonyms as (
+    select
+        likely.relation,
+        likely.word_id,
+        synonyms.related_id,
+        max(likely.score * synonyms.score) as support
+    from likely
+    inner join likely as synonyms on likely.related_id = synonyms.word_id
+    where synonyms.relation = 'synonymy' and synonyms.score >= 0.2 and likely.score >= 0.2
+    group by all
+),
+
+-- zengin and fakir speak for zenginlik and fakirlik, and the other way round.
+bases as materialized (
+    select
+        word_id,
+        coalesce(nullif(regexp_replace(folded, 'l[ıiuü]k?$|s[ae]l$', ''), ''), folded) as base
+    from words
+    where word_id in (select candidate_words.word_id from candidate_words)
+),
+
+families as (
+    select
+        shortlist.pair_id,
+        sum(shortlist.score) over (partition by shortlist.relation, bases.base, related_bases.base)
+        - shortlist.score as support
+    from shortlist
+    inner join bases on shortlist.word_id = bases.word_id
+    inner join bases as related_bases on shortlist.related_id = related_bases.word_id
+    where shortlist.relation in ('antonymy', 'synonymy') and bases.base != related_bases.base
+),
+
 rivals as materialized (
     select
         word_id,
@@ -107,6 +140,8 @@ measures as (
         3 * coherences.coherence as class_coherence,
         ln(1 + listed_together.support) as listed_with_siblings,
         2 * sqrt(inherited.support) as inherited,
+        2 * sqrt(through_synonyms.support) as holds_of_synonym,
+        2 * sqrt(greatest(families.support, 0)) as holds_of_derived_words,
         {%- for side in ('word', 'related') %}
         2 * ln(1 + like_{{ side }}.support) as holds_of_similar_{{ side }},
         ln(1 + greatest({{ side }}_totals.mass - shortlist.score, 0)) as {{ side }}_other_pairs,
@@ -129,7 +164,8 @@ measures as (
     left join resource_measures on shortlist.pair_id = resource_measures.pair_id
     left join siblings on shortlist.pair_id = siblings.pair_id
     left join coherences using (relation, word_id)
-    {%- for table in ('listed_together', 'inherited', 'like_word', 'like_related') %}
+    left join families on shortlist.pair_id = families.pair_id
+    {%- for table in ('listed_together', 'inherited', 'through_synonyms', 'like_word', 'like_related') %}
     left join {{ table }} using (relation, word_id, related_id)
     {%- endfor %}
     left join word_totals using (relation, word_id)

@@ -1,30 +1,52 @@
 -- One row per two words, both ways, that may be synonyms or antonyms: neighbours by vector, by G4
 -- or by G7, words that a written pattern or an affix pairs, and the dictionaries' suggestions.
-with paired as (
+with common as materialized (
     select
-        written_examples.word_id,
-        written_examples.related_id
+        word_id,
+        frequency,
+        is_term
+    from words
+    where pos in ('Noun', 'Adj') and length(word) > 1
+),
+
+joined as (
+    select
+        least(written_examples.word_id, written_examples.related_id) as word_id,
+        greatest(written_examples.word_id, written_examples.related_id) as related_id,
+        -- A plain list says half as much as a pattern of contrast or of naming.
+        sum(written_examples.matches * case patterns.relation when 'list' then 0.5 else 1 end) as weight,
+        bool_or(patterns.relation = 'synonymy') as is_naming
     from written_examples
-    inner join written_patterns on written_examples.pattern_id = written_patterns.pattern_id
-    inner join compact_vectors as firsts on written_examples.word_id = firsts.word_id
-    inner join compact_vectors as seconds on written_examples.related_id = seconds.word_id
-    left join term_words on greatest(firsts.word_id, seconds.word_id) = term_words.word_id
-    cross join corpus_size
-    where
-        written_examples.place = 1
-        and written_patterns.relation in ('synonymy', 'antonymy', 'list')
-        and case
-            when written_patterns.relation = 'synonymy' then true
-            -- Terms with one head have like vectors whatever they mean, so lists tell nothing.
-            when term_words.word_id is not null then false
-            when written_patterns.relation = 'antonymy' then true
-            else written_examples.matches > 2 or written_patterns.name = 'or'
-        end
-        and (
-            corpus_size.tokens < 5e6
-            or array_inner_product(firsts.vector, seconds.vector) > 0.4
-            or (written_patterns.relation = 'synonymy' and written_examples.matches > 1)
-        )
+    inner join written_patterns as patterns on written_examples.pattern_id = patterns.pattern_id
+    where written_examples.place = 1 and patterns.relation in ('synonymy', 'antonymy', 'list')
+    group by all
+),
+
+weighed as materialized (
+    select
+        joined.*,
+        firsts.frequency as word_frequency,
+        seconds.frequency as related_frequency
+    from joined
+    inner join common as firsts on joined.word_id = firsts.word_id
+    inner join common as seconds on joined.related_id = seconds.word_id
+    -- Terms with one head have like vectors whatever they mean, so lists tell nothing of them.
+    where joined.weight >= 1 and (joined.is_naming or not (firsts.is_term or seconds.is_term))
+),
+
+-- Each word's partners that it is joined to most often, for their frequency.
+paired as (
+    select word_id, related_id
+    from (
+        select word_id, related_id, weight / sqrt(50 + related_frequency) as strength, weight
+        from weighed
+        union all
+        select related_id, word_id, weight / sqrt(50 + word_frequency) as strength, weight
+        from weighed
+    ) as partners
+    qualify
+        row_number() over (partition by word_id order by strength desc, related_id asc)
+        <= case when weight >= 2 then 8 else 3 end
 ),
 
 proposed as (
@@ -35,10 +57,6 @@ proposed as (
     select word_id, related_id from paired
     union all
     select word_id, related_id from resource_candidates
-),
-
-common as (
-    select word_id from words where pos in ('Noun', 'Adj') and length(word) > 1
 ),
 
 pairs as (

@@ -58,7 +58,8 @@ cited as (
         on
             term_candidates.head_id = citations.word_id
             and citations.is_possessed = (
-                term_candidates.possessives >= 0.9 * term_candidates.frequency
+                term_candidates.possessives / term_candidates.frequency
+                >= case term_candidates.kind when 'name' then 0.4 else 0.9 end
                 and lemma_words.pos != 'Prop'
             )
 )
