@@ -231,4 +231,5 @@ def _entry(line: Line, relations: dict[str, Relation]) -> Entry:
         raise line.error("the papers' patterns join single words: no List, Head or gap.")
     if relation == LIST and (len(pattern.parts) > 1 or not pattern.x_is_first):
         raise line.error("a list pattern has X before Y, and no gap.")
-    return Entry(relation, line.row["name"] or pattern.text, pattern, origin, pass_name)
+    name = normalise(line.row["name"]) or pattern.text
+    return Entry(relation, name, pattern, origin, pass_name)
