@@ -1,4 +1,4 @@
-{{ config(kind='scratch') }}
+{{ config(kind='scratch', corpus_sized=true) }}
 -- One row per head form and the modifiers before it, nearest first. A name is a whole run of
 -- capitalised words, and its modifiers are forms; other modifiers are lemmas.
 -- `openings` counts the uses of a name as a sentence's first words.
@@ -17,9 +17,11 @@ with runs as (
         case
             when name_part_4 > 0 and name_part_2 = 2 and name_part_1 = 2 then form_1 else 0
         end as modifier_3,
-        name_part_4 > 0
-        and case when name_part_2 < 2 then form_2 when name_part_1 < 2 then form_1 else form_0 end = 0
-            as opens_sentence
+        name_part_4 > 0 and case
+            when name_part_2 < 2 then form_2
+            when name_part_1 < 2 then form_1
+            else form_0
+        end = 0 as opens_sentence
     from term_stream
     where
         -- An adjective may precede any head, a noun a compound's, and a name's word a name's.
