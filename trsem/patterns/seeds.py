@@ -137,16 +137,17 @@ class SeedFolders:
         entries = (_entry(line, relations) for line in lines if line.is_about(known))
         return list({(e.relation, e.pattern.text, e.pass_name): e for e in entries}.values())
 
-    def examples(self) -> list[tuple[str, str, str, bool]]:
-        relations = self.relations()
+    def examples(self) -> list[tuple[str, str, str, bool, str | None]]:
+        relations, columns = self.relations(), ("relation", "word", "related", "is_correct")
         return [
             (
                 line.name("relation"),
                 line.word("word"),
                 line.word("related"),
                 line.answer("is_correct"),
+                line.row["drawn_from"] or None,
             )
-            for line in self.lines("examples", ("relation", "word", "related", "is_correct"))
+            for line in self.lines("examples", columns, ("drawn_from",))
             if line.is_about(relations)
         ]
 

@@ -43,7 +43,9 @@ def nodes(seeds: Path | None, add_seeds: Path | None) -> list[Step | Stream]:
         rows_step(
             "example_rows",
             "One row per labelled example, as written.",
-            table_of(folders.examples(), pa.schema({**_PAIR, "is_correct": _FLAG})),
+            table_of(
+                folders.examples(), pa.schema({**_PAIR, "is_correct": _FLAG, "drawn_from": _TEXT})
+            ),
         ),
         rows_step("prior_rows", "One row per prior weight.", table_of(folders.priors(), _PRIORS)),
         *(

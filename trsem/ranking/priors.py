@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import pyarrow as pa
 import pyarrow.compute as pc
 
 from trsem import assets
@@ -52,15 +51,12 @@ def fit_priors(databases: Sequence[Path]) -> list[Prior]:
 
 def _examples(database: Path, name: str) -> Iterator[_Examples]:
     with read_only(database) as connection:
-        pairs = connection.table("work.training_pairs").to_arrow_table()
+        query = assets.statement("queries/ranking/fair_examples")
+        pairs = connection.sql(query, params={"round": name}).to_arrow_table()
         rows = connection.table(f"work.{name}_training_features").to_arrow_table()
-        [(smallness,)] = connection.execute(
-            assets.statement("queries/ranking/smallness")
-        ).fetchall()
-    judged = pairs.filter(pc.field("origin").isin(pa.array(["example", "decision"])))
-    for relation in judged["relation"].unique().to_pylist():
-        design = Design.of(judged.filter(pc.field("relation") == relation), rows, [])
-        yield _Examples(relation, design, smallness)
+    for relation in pairs["relation"].unique().to_pylist():
+        design = Design.of(pairs.filter(pc.field("relation") == relation), rows, [])
+        yield _Examples(relation, design, pairs["smallness"][0].as_py())
 
 
 def _fit(examples: list[_Examples], features: list[str]) -> Iterator[tuple[str, float, float]]:

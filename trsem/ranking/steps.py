@@ -46,9 +46,12 @@ def _fit_round(name: str, context: Context) -> None:
         is_own = pc.field("relation") == relation
         own = priors.filter(is_own).to_pydict()
         prior = dict(zip(own["feature"], own["weight"], strict=True))
-        design = Design.of(pairs.filter(is_own), rows, list(prior))
+        is_calibrated = any(own["is_calibrated"])
+        # The examples that were drawn for the prior weights have had their say in them.
+        is_new = pc.field("drawn_from").is_null() | (not is_calibrated)
+        design = Design.of(pairs.filter(is_own & is_new), rows, list(prior))
         start = np.array([prior.get(feature, 0.0) for feature in design.features])
-        fitted = adapt(design, start, any(own["is_calibrated"])).round(6)
+        fitted = adapt(design, start, is_calibrated).round(6)
         weights += [(relation, *each) for each in zip(design.features, fitted, strict=True)]
     context.write(f"{name}_weights", table_of(weights, _WEIGHTS))
 

@@ -10,7 +10,7 @@ with labels as (
         0 as precedence
     from decided_pairs
 
-    union all
+    union all by name
 
     select
         relation,
@@ -18,10 +18,11 @@ with labels as (
         related_id,
         is_correct,
         'example' as origin,
+        drawn_from,
         2 as precedence
     from example_pairs
 
-    union all
+    union all by name
 
     select
         relation,
@@ -32,7 +33,7 @@ with labels as (
         1 as precedence
     from seed_pairs
 
-    union all
+    union all by name
 
     select
         declared_relations.relation,
@@ -50,4 +51,4 @@ with labels as (
 select * exclude (precedence)
 from labels
 qualify
-    row_number() over (partition by relation, word_id, related_id order by precedence, is_correct) = 1
+    row_number() over (partition by relation, word_id, related_id order by precedence, is_correct, drawn_from) = 1

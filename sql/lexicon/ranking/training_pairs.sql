@@ -7,6 +7,7 @@ select
     candidates.related_id,
     coalesce(labelled_pairs.is_correct, false) as is_correct,
     coalesce(labelled_pairs.origin, 'unlabelled') as origin,
+    labelled_pairs.drawn_from,
     -- Seeds are the clearest pairs rather than typical ones, so they say less than a judged
     -- candidate. A symmetric pair is here twice.
     case labelled_pairs.origin when 'decision' then 3e0 when 'example' then 1e0 else 0.25 end
