@@ -3,7 +3,7 @@
 select
     words.word,
     related_words.word as related,
-    array_inner_product(words.vector, related_words.vector) as similarity
+    array_cosine_similarity(words.vector, related_words.vector) as similarity
 from word_vectors as related_words
 cross join word_vectors as words
 where words.word != related_words.word

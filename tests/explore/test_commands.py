@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import shutil
 import subprocess
 import sys
 
@@ -44,11 +45,10 @@ def test_why_marks_both_words_and_sums_the_smaller_parts(run):
     assert len(parts) == 9 and sum(parts) == pytest.approx(total, abs=0.01)
 
 
-def test_why_explains_a_pair_without_sentences(run, lexicon):
-    query = "from relations anti join evidence using (relation, word, related) order by all limit 1"
-    [(relation, word, related, *_)] = lexicon.sql(query).fetchall()
-    out = run("why", word, related, "-r", relation).out
-    assert "No pattern finds" in out and "in all" in out
+def test_why_explains_a_pair_without_sentences(command, sample_db, tmp_path):
+    pair = ("keman", "elma", "-r", "meronymy", "--db", shutil.copy(sample_db, tmp_path))
+    assert command("review", "--add", *pair).error is None
+    assert "No pattern finds" in command("why", *pair).out
 
 
 @pytest.mark.parametrize(
