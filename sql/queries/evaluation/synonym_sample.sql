@@ -7,7 +7,7 @@ select
     eval_gold.word is not null as is_right,
     features.* exclude (word, related, is_paper_candidate),
     pair_measures as measures,
-    coalesce(scored_pairs.score, first_scores.score, 0) as score
+    coalesce(scored_pairs.score, 0) as score
 from main.synonym_features as features
 inner join eval_targets on features.word = eval_targets.word and eval_targets.relation = 'synonymy'
 inner join work.words on features.related = words.word
@@ -16,13 +16,13 @@ left join eval_gold
         eval_targets.relation = eval_gold.relation
         and eval_targets.folded = eval_gold.word
         and words.folded = eval_gold.related
-left join work.first_scores
+left join work.candidates
     on
-        eval_targets.relation = first_scores.relation
-        and eval_targets.word_id = first_scores.word_id
-        and words.word_id = first_scores.related_id
-left join work.scored_pairs on first_scores.pair_id = scored_pairs.pair_id
-left join work.pair_measures on first_scores.pair_id = pair_measures.pair_id
+        eval_targets.relation = candidates.relation
+        and eval_targets.word_id = candidates.word_id
+        and words.word_id = candidates.related_id
+left join work.scored_pairs on candidates.pair_id = scored_pairs.pair_id
+left join work.pair_measures on candidates.pair_id = pair_measures.pair_id
 anti join work.labelled_pairs
     on
         eval_targets.relation = labelled_pairs.relation
