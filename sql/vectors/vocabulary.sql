@@ -16,5 +16,6 @@ cross join total
 where
     lemma_words.pos in ('Noun', 'Prop', 'Adj', 'Verb', 'Adv', 'Unk')
     and lemma_words.frequency
-    >= least(5, ceil(total.tokens / 5e5)) * case when lemma_words.pos in ('Prop', 'Unk') then 2 else 1 end
+    >= least(5, ceil(total.tokens / 5e5))
+    * case when lemma_words.pos in ('Prop', 'Unk') then 2 else 1 end
 qualify place <= 300000

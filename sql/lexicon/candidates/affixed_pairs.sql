@@ -7,17 +7,20 @@ with common as (
         word_id,
         folded
     from words
-    where pos in ('Noun', 'Adj') and not is_term and frequency >= (select case when tokens < 5e6 then 1 else 4 end from corpus_size)
+    where
+        pos in ('Noun', 'Adj')
+        and not is_term
+        and frequency >= (select case when tokens < 5e6 then 1 else 4 end from corpus_size)
 ),
 
 rules (affix, negative, positive) as (
     values
-    ('pair', '^(.{2,})s([ıiuü])z$', '\1l\2'),
-    ('bare', '^(.{2,})s[ıiuü]z$', '\1'),
-    ('noun', '^(.{2,})s[ıiuü]zl[ıiuü]k$', '\1'),
-    ('noun', '^(.{2,})s([ıiuü])z(l[ıiuü]k)$', '\1l\2\3'),
-    ('prefix', '^(?:gayri|gayrı|anti|na|a|il|ir|de|dez)(.{4,})$', '\1'),
-    ('prefix', '^(.{3,})dışı$', '\1')
+        ('pair', '^(.{2,})s([ıiuü])z$', '\1l\2'),
+        ('bare', '^(.{2,})s[ıiuü]z$', '\1'),
+        ('noun', '^(.{2,})s[ıiuü]zl[ıiuü]k$', '\1'),
+        ('noun', '^(.{2,})s([ıiuü])z(l[ıiuü]k)$', '\1l\2\3'),
+        ('prefix', '^(?:gayri|gayrı|anti|na|a|il|ir|de|dez)(.{4,})$', '\1'),
+        ('prefix', '^(.{3,})dışı$', '\1')
 ),
 
 pairs as (

@@ -30,8 +30,9 @@ attested as (
     qualify
         row_number() over (
             partition by pair_counts.relation, pair_counts.word_id
-            order by pair_counts.strength desc, related_words.frequency desc, related_words.word_id asc
-        ) <= case when roles.is_symmetric then 10 else 400 end
+            order by
+                pair_counts.strength desc, related_words.frequency desc, related_words.word_id asc
+        ) <= (case when roles.is_symmetric then 10 else 400 end)
 ),
 
 alike as (
@@ -75,7 +76,8 @@ pairs as (
         case when orders.is_turned then proposed.word_id else proposed.related_id end as related_id
     from proposed
     inner join declared_relations as roles on proposed.relation = roles.relation
-    inner join (values (false), (true)) as orders (is_turned) on roles.is_symmetric >= orders.is_turned
+    inner join (values (false), (true)) as orders (is_turned)
+        on roles.is_symmetric >= orders.is_turned
 )
 
 select
@@ -83,7 +85,9 @@ select
     relation,
     word_id,
     related_id,
-    {%- for column in ('matches', 'direct_matches', 'balance', 'cue_count', 'tpf', 'dpf', 'distance', 'strength') %}
+    {%- for column in (
+        'matches', 'direct_matches', 'balance', 'cue_count', 'tpf', 'dpf', 'distance', 'strength'
+    ) %}
     coalesce(pair_counts.{{ column }}, 0) as {{ column }},
     {%- endfor %}
     coalesce(pair_documents.documents, sign(pair_counts.matches), 0) as documents

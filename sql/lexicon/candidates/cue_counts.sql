@@ -9,13 +9,17 @@ with directed as (
         pattern_examples.direct_matches,
         pattern_examples.distance,
         orders.is_turned,
-        case when orders.is_turned then pattern_examples.related_id else pattern_examples.word_id end
-            as word_id,
-        case when orders.is_turned then pattern_examples.word_id else pattern_examples.related_id end
-            as related_id
+        case
+            when orders.is_turned then pattern_examples.related_id else pattern_examples.word_id
+        end as word_id,
+        case
+            when orders.is_turned then pattern_examples.word_id else pattern_examples.related_id
+        end as related_id
     from pattern_examples
     inner join all_patterns on pattern_examples.pattern_id = all_patterns.pattern_id
-    inner join (values (false, false), (true, false), (true, true)) as orders (is_symmetric, is_turned)
+    inner join (
+        values (false, false), (true, false), (true, true)
+    ) as orders (is_symmetric, is_turned)
         on all_patterns.is_symmetric = orders.is_symmetric
     where pattern_examples.place = 1
 ),
@@ -61,7 +65,9 @@ select
     least(counts.turned_matches, counts.matches - counts.turned_matches) as balance,
     counts.distance,
     cast(
-        {{ discounted_pmi('counts.matches', 'word_totals.matches', 'related_totals.matches', 'related_totals.total') }}
+        {{ discounted_pmi(
+            'counts.matches', 'word_totals.matches', 'related_totals.matches', 'related_totals.total'
+        ) }}
         as float
     ) as pmi
 from counts

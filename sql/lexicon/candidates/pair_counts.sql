@@ -11,7 +11,8 @@ select
     cast(count(*) as integer) as cue_count,
     cast(count(*) filter (where cues.origin != 'paper') as integer) as phrase_cues,
     cast(count(*) filter (where cues.origin = 'paper') as integer) as dpf,
-    cast(coalesce(sum(cue_counts.matches) filter (where cues.origin = 'paper'), 0) as integer) as tpf,
+    cast(coalesce(sum(cue_counts.matches) filter (where cues.origin = 'paper'), 0) as integer)
+        as tpf,
     min(cue_counts.distance) as distance,
     cast(sum(greatest(cue_counts.pmi, 0)) as float) as strength
 from cue_counts

@@ -6,7 +6,8 @@ with associations as materialized (
         candidates.relation,
         candidates.word_id,
         candidate_cues.cue_id,
-        candidate_cues.pmi / max(candidate_cues.pmi) over (partition by candidates.relation) as weight
+        candidate_cues.pmi / max(candidate_cues.pmi) over (partition by candidates.relation)
+            as weight
     from candidate_cues
     inner join candidates on candidate_cues.pair_id = candidates.pair_id
     where candidate_cues.is_own and candidate_cues.pmi > 0
@@ -61,7 +62,9 @@ pairs_{{ round }} as materialized (
         associations.word_id,
         round(
             sum(associations.weight * cues.reliability)
-            / max(sum(associations.weight * cues.reliability)) over (partition by associations.relation),
+            / max(sum(associations.weight * cues.reliability)) over (
+                partition by associations.relation
+            ),
             6
         ) as reliability,
         -- Against drift: a broad cue may propose a pair, but a precise one must support it.
@@ -85,7 +88,9 @@ accepted_{{ round }} as materialized (
         select * from pairs_{{ round }}
         anti join accepted_{{ round - 1 }} using (pair_id)
         where is_supported
-        qualify row_number() over (partition by relation, word_id order by reliability desc, pair_id asc) <= 5
+        qualify
+            row_number() over (partition by relation, word_id order by reliability desc, pair_id)
+            <= 5
     ) as proposed
     inner join seed_totals using (relation)
     qualify

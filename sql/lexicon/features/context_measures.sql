@@ -7,18 +7,18 @@ with likely as materialized (
 siblings as materialized (
     select
         shortlist.pair_id,
-        sum(leaders.score * array_inner_product(own.vector, leaders.vector)) / (0.2 + sum(leaders.score))
-            as mean_closeness,
+        sum(leaders.score * array_inner_product(own.vector, leaders.vector))
+        / (0.2 + sum(leaders.score)) as mean_closeness,
         max(sqrt(leaders.score) * array_inner_product(own.vector, leaders.vector)) as best_closeness
     from shortlist
     inner join compact_vectors as own on shortlist.related_id = own.word_id
     inner join (
         select
-            shortlist.*,
+            ranked.*,
             compact_vectors.vector
-        from shortlist
-        inner join compact_vectors on shortlist.related_id = compact_vectors.word_id
-        where shortlist.place <= 10 and shortlist.score >= 0.05
+        from shortlist as ranked
+        inner join compact_vectors on ranked.related_id = compact_vectors.word_id
+        where ranked.place <= 10 and ranked.score >= 0.05
     ) as leaders on shortlist.relation = leaders.relation and shortlist.word_id = leaders.word_id
     where shortlist.pair_id != leaders.pair_id
     group by shortlist.pair_id
@@ -52,7 +52,7 @@ listed_together as (
 like_{{ side }} as (
     select
         likely.relation,
-        neighbours.word_id as {{ side }}_id,
+        neighbours.word_id{{ ' as related_id' if side == 'related' }},
         likely.{{ other }}_id,
         sum(likely.score / sqrt(neighbours.place)) as support
     from likely
@@ -77,12 +77,15 @@ like_{{ side }} as (
 inherited as (
     select
         likely.relation,
-        case likely.relation when 'hyponymy' then kinds.word_id else kinds.related_id end as word_id,
+        case likely.relation when 'hyponymy' then kinds.word_id else kinds.related_id end
+            as word_id,
         likely.related_id,
         max(kinds.score * likely.score) as support
     from likely
     inner join likely as kinds
-        on likely.word_id = case likely.relation when 'hyponymy' then kinds.related_id else kinds.word_id end
+        on
+            likely.word_id
+            = case likely.relation when 'hyponymy' then kinds.related_id else kinds.word_id end
     where kinds.relation = 'hyponymy' and kinds.score >= 0.4 and likely.score >= 0.3
     group by all
 ),
@@ -122,11 +125,11 @@ families as (
 
 rivals as materialized (
     select
-        word_id,
-        related_id,
         {%- for name in ('hyponymy', 'meronymy', 'antonymy', 'synonymy') %}
-        max(score) filter (where relation = '{{ name }}') as {{ name }}{{ ',' if not loop.last }}
+        max(score) filter (where relation = '{{ name }}') as {{ name }},
         {%- endfor %}
+        word_id,
+        related_id
     from shortlist
     group by word_id, related_id
 ),
@@ -145,8 +148,9 @@ measures as (
         {%- for side in ('word', 'related') %}
         2 * ln(1 + like_{{ side }}.support) as holds_of_similar_{{ side }},
         ln(1 + greatest({{ side }}_totals.mass - shortlist.score, 0)) as {{ side }}_other_pairs,
-        3 * sqrt(greatest({{ side }}_totals.mass - shortlist.score, 0) / (2 + {{ side }}_totals.pairs))
-            as {{ side }}_mean_score,
+        3 * sqrt(
+            greatest({{ side }}_totals.mass - shortlist.score, 0) / (2 + {{ side }}_totals.pairs)
+        ) as {{ side }}_mean_score,
         tanh((
             shortlist.logit - case
                 when shortlist.logit = {{ side }}_totals.best then {{ side }}_totals.runner_up
@@ -155,7 +159,8 @@ measures as (
         ) / 3) as {{ side }}_lead,
         {%- endfor %}
         {%- for name in ('hyponymy', 'meronymy', 'antonymy', 'synonymy') %}
-        case when shortlist.relation != '{{ name }}' then 3 * rivals.{{ name }} end as likely_{{ name }},
+        case when shortlist.relation != '{{ name }}' then 3 * rivals.{{ name }} end
+            as likely_{{ name }},
         {%- endfor %}
         3 * reversed.hyponymy as likely_reversed_hyponymy,
         3 * reversed.meronymy as likely_reversed_meronymy,
@@ -165,7 +170,9 @@ measures as (
     left join siblings on shortlist.pair_id = siblings.pair_id
     left join coherences using (relation, word_id)
     left join families on shortlist.pair_id = families.pair_id
-    {%- for table in ('listed_together', 'inherited', 'through_synonyms', 'like_word', 'like_related') %}
+    {%- for table in (
+        'listed_together', 'inherited', 'through_synonyms', 'like_word', 'like_related'
+    ) %}
     left join {{ table }} using (relation, word_id, related_id)
     {%- endfor %}
     left join word_totals using (relation, word_id)

@@ -83,12 +83,14 @@ measures as (
         {%- endfor %}
         3 * (
             {%- for trait in ('gen', 'loc', 'acc', 'dat', 'abl', 'ins') %}
-            {{ '+' if not loop.first }} abs(sqrt(word_habits.{{ trait }}_share) - sqrt(related_habits.{{ trait }}_share))
+            {{ '+' if not loop.first }}
+            abs(sqrt(word_habits.{{ trait }}_share) - sqrt(related_habits.{{ trait }}_share))
             {%- endfor %}
         ) as case_gap,
         -- Many synonyms are a loan and a native word, and loans break vowel harmony.
         cast(words.is_disharmonic != related_words.is_disharmonic as double) as loan_and_native,
-        cast(related_words.is_term and related_words.head_id = words.head_id as double) as same_head,
+        cast(related_words.is_term and related_words.head_id = words.head_id as double)
+            as same_head,
         cast(
             contains(words.folded, related_words.folded)
             or contains(related_words.folded, words.folded) as double
@@ -103,7 +105,9 @@ measures as (
         {%- for affix in ('pair', 'bare', 'noun', 'prefix') %}
         2 * cast(affixed_pairs.affix = '{{ affix }}' as double) as affix_{{ affix }},
         {%- endfor %}
-        {%- for name in ('hyponymy', 'meronymy', 'antonymy', 'synonymy', 'list', 'list_balance', 'list_strength') %}
+        {%- for name in (
+            'hyponymy', 'meronymy', 'antonymy', 'synonymy', 'list', 'list_balance', 'list_strength'
+        ) %}
         others.{{ name }} as in_{{ name }},
         {%- endfor %}
         reversed.hyponymy as in_reversed_hyponymy,
@@ -134,7 +138,9 @@ measures as (
     left join bootstrapped_pairs on candidates.pair_id = bootstrapped_pairs.pair_id
     {%- for table in ('pair_cosines', 'affixed_pairs', 'others', 'corpus_features') %}
     left join {{ table }}
-        on candidates.word_id = {{ table }}.word_id and candidates.related_id = {{ table }}.related_id
+        on
+            candidates.word_id = {{ table }}.word_id
+            and candidates.related_id = {{ table }}.related_id
     {%- endfor %}
     left join others as reversed
         on candidates.word_id = reversed.related_id and candidates.related_id = reversed.word_id

@@ -19,10 +19,11 @@ select
     3 * sqrt(dictionary.{{ name }}) as {{ name }},
     {%- endfor %}
     {%- for name in (
-        'hso', 'jcn', 'lch', 'lin', 'lesk', 'path', 'res', 'wup', 'vector', 'vector_pair'
+        'hso', 'jcn', 'lch', 'lin', 'lesk', 'path', 'res', 'wup', 'vector'
     ) %}
-    2 * wordnet_features.{{ name }} as wordnet_{{ name }}{{ ',' if not loop.last }}
+    2 * wordnet_features.{{ name }} as wordnet_{{ name }},
     {%- endfor %}
+    2 * wordnet_features.vector_pair as wordnet_vector_pair
 from shortlist
 inner join declared_relations as roles on shortlist.relation = roles.relation
 left join dictionary_features as dictionary

@@ -3,7 +3,6 @@
 -- parts, or classes, from those that cannot.
 with described as (
     select
-        words.word_id,
         ln(1 + words.frequency) / 3 as frequency,
         pow(ln(1 + words.frequency) / 6, 2) as frequency_squared,
         cast(words.frequency < 5 as double) as is_rare,
@@ -11,13 +10,17 @@ with described as (
         cast(words.pos = 'Prop' and not words.is_term as double) as is_name,
         cast(term_words.kind = 'name' as double) as is_long_name,
         -- Mersin İl is the beginning of a name.
-        cast(term_words.kind = 'name' and heads.pos != 'Prop' and ends_with(words.folded, tr_fold(heads.word)) as double)
-            as is_unfinished_name,
+        cast(
+            term_words.kind = 'name'
+            and heads.pos != 'Prop'
+            and ends_with(words.folded, tr_fold(heads.word)) as double
+        ) as is_unfinished_name,
         cast(term_words.kind = 'compound' as double) as is_compound,
         cast(term_words.kind = 'phrase' as double) as is_phrase,
         ln(1 + words.frequency) / 3 * cast(words.is_term as double) as term_frequency,
         sqrt(words.frequency / (1 + modifiers.frequency)) as share_of_modifier,
-        case when words.is_term then sqrt(words.frequency / (1 + heads.frequency)) end as share_of_head,
+        case when words.is_term then sqrt(words.frequency / (1 + heads.frequency)) end
+            as share_of_head,
         cast(not words.is_term and not listed_words.is_listed as double) as is_unlisted,
         cast(words.word in (select relational_nouns.word from relational_nouns) as double)
             as is_relational,
@@ -33,16 +36,16 @@ with described as (
         cast(regexp_matches(heads.word, '..s[ıiuü]z$') as double) as ends_in_siz,
         cast(regexp_matches(heads.word, '..l[ae]r[ıi]?$') as double) as ends_in_lar,
         {%- for trait in ('pl', 'p3sg', 'gen', 'loc', 'acc', 'dat', 'abl', 'ins', 'bare', 'cap') %}
-        2 * sqrt(word_habits.{{ trait }}_share) as {{ trait }}_share{{ ',' if not loop.last }}
+        2 * sqrt(word_habits.{{ trait }}_share) as {{ trait }}_share,
         {%- endfor %}
+        words.word_id
     from words
     inner join lemma_words as heads on words.head_id = heads.word_id
     left join term_words on words.word_id = term_words.word_id
     left join lemma_words as modifiers on term_words.modifier_id = modifiers.word_id
     left join crowding on words.word_id = crowding.word_id
     left join word_habits on words.head_id = word_habits.word_id
-    left join (select word_id, is_listed from word_habits) as listed_words
-        on words.word_id = listed_words.word_id
+    left join word_habits as listed_words on words.word_id = listed_words.word_id
     where words.word_id in (select sides.word_id from candidate_words as sides)
 ),
 
@@ -81,7 +84,8 @@ uses as (
 relation_uses as (
     select
         word_id,
-        'as ' || case when is_symmetric then 'partner' else side end || ' in ' || relation as feature,
+        'as ' || case when is_symmetric then 'partner' else side end || ' in ' || relation
+            as feature,
         ln(1 + 30 * sum(partners) / pow(5 + max(frequency), 0.85)) / 2 as value
     from uses
     where side = 'word' or not is_symmetric
@@ -96,7 +100,11 @@ features as (
         general.feature,
         general.value
     from candidate_words as sides
-    inner join (select * from grammar union all select * from relation_uses) as general
+    inner join (
+        select * from grammar
+        union all
+        select * from relation_uses
+    ) as general
         on sides.word_id = general.word_id
     union all
     select

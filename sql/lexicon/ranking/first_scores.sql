@@ -7,6 +7,7 @@ select
     *,
     {{ probability('logit') }} as score,
     cast(
-        row_number() over (partition by relation, word_id order by logit desc, related_id asc) as integer
+        row_number() over (partition by relation, word_id order by logit desc, related_id asc)
+        as integer
     ) as place
 from logits

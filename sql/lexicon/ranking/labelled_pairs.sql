@@ -37,7 +37,8 @@ with labels as (
 
     select
         declared_relations.relation,
-        case when orders.is_turned then seed_pairs.related_id else seed_pairs.word_id end as word_id,
+        case when orders.is_turned then seed_pairs.related_id else seed_pairs.word_id end
+            as word_id,
         case when orders.is_turned then seed_pairs.word_id else seed_pairs.related_id end
             as related_id,
         false as is_correct,
@@ -51,4 +52,6 @@ with labels as (
 select * exclude (precedence)
 from labels
 qualify
-    row_number() over (partition by relation, word_id, related_id order by precedence, is_correct, drawn_from) = 1
+    row_number() over (
+        partition by relation, word_id, related_id order by precedence, is_correct, drawn_from
+    ) = 1

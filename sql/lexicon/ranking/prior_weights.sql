@@ -15,5 +15,7 @@ select
     prior_rows.weight + prior_rows.when_small * corpus_size.smallness as weight
 from relations
 inner join prior_rows
-    on prior_rows.relation = case when relations.is_calibrated then relations.relation else 'any' end
+    on
+        prior_rows.relation
+        = case when relations.is_calibrated then relations.relation else 'any' end
 cross join corpus_size

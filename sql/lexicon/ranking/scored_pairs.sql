@@ -4,7 +4,7 @@
 with features as (
     {{ long('context_measures') }}
     union all
-    select pair_id, 'intercept', 1 from shortlist
+    select pair_id, 'intercept' as feature, 1 as value from shortlist
 ),
 
 logits as materialized (
@@ -17,13 +17,16 @@ logits as materialized (
     from features
     inner join shortlist on features.pair_id = shortlist.pair_id
     inner join second_weights
-        on shortlist.relation = second_weights.relation and features.feature = second_weights.feature
+        on
+            shortlist.relation = second_weights.relation
+            and features.feature = second_weights.feature
     group by all
 )
 
 select
     logits.* exclude (logit),
-    round({{ probability('(logits.logit + coalesce(reversed.logit, logits.logit)) / 2') }}, 5) as score
+    round({{ probability('(logits.logit + coalesce(reversed.logit, logits.logit)) / 2') }}, 5)
+        as score
 from logits
 inner join declared_relations as roles on logits.relation = roles.relation
 left join logits as reversed

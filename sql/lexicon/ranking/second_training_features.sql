@@ -4,4 +4,6 @@
 select * from ({{ long('context_measures') }})
 where pair_id in (select training_pairs.pair_id from training_pairs)
 union all
-select pair_id, 'intercept', 1 from training_pairs semi join shortlist using (pair_id)
+select pair_id, 'intercept' as feature, 1 as value
+from training_pairs
+semi join shortlist using (pair_id)

@@ -10,7 +10,8 @@ select
         partition by labelled_pairs.relation
         order by
             labelled_pairs.origin != 'decision',
-            (labelled_pairs.word_id * cast(2654435761 as bigint) + labelled_pairs.related_id) % 65521,
+            (labelled_pairs.word_id * cast(2654435761 as bigint) + labelled_pairs.related_id)
+            % 65521,
             labelled_pairs.word_id,
             labelled_pairs.related_id
     ) as place

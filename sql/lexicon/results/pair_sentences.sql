@@ -13,13 +13,19 @@ with found as (
 both_ways as not materialized (
     select
         found.* replace (
-            {%- for own, other in (('word', 'related'), ('related', 'word')) %}{% for column in ('id', 'form_id') %}
-            case when orders.is_turned then found.{{ other }}_{{ column }} else found.{{ own }}_{{ column }} end
-                as {{ own }}_{{ column }},
-            {%- endfor %}{% endfor %}
+            {%- for own, other in (('word', 'related'), ('related', 'word')) %}
+            {%- for column in ('id', 'form_id') %}
+            case
+                when orders.is_turned then found.{{ other }}_{{ column }}
+                else found.{{ own }}_{{ column }}
+            end as {{ own }}_{{ column }},
+            {%- endfor %}
+            {%- endfor %}
         )
     from found
-    inner join (values (false, false), (true, false), (true, true)) as orders (is_symmetric, is_turned)
+    inner join (
+        values (false, false), (true, false), (true, true)
+    ) as orders (is_symmetric, is_turned)
         on found.is_symmetric = orders.is_symmetric
 ),
 
@@ -43,7 +49,9 @@ supporting as (
         round(cue_worth.mean_score, 6) as worth
     from both_ways
     inner join scored_pairs
-        on both_ways.word_id = scored_pairs.word_id and both_ways.related_id = scored_pairs.related_id
+        on
+            both_ways.word_id = scored_pairs.word_id
+            and both_ways.related_id = scored_pairs.related_id
     inner join cue_worth
         on both_ways.cue_id = cue_worth.cue_id and scored_pairs.relation = cue_worth.relation
     where both_ways.relation in (scored_pairs.relation, 'list')
@@ -113,6 +121,10 @@ select
     cast(
         row_number() over (partition by pair_id order by worth desc, sentence_id asc) as integer
     ) as place
-from (select * from supporting union all by name select * from likeness) as sentences
+from (
+    select * from supporting
+    union all by name
+    select * from likeness
+) as sentences
 qualify place <= 10
 order by pair_id, place

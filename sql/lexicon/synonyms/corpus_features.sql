@@ -15,14 +15,14 @@ select
     pairs.related_id,
     cast(coalesce(cooccurrences.windows, 0) as integer) as windows,
     cast(
-        2e0 * coalesce(cooccurrences.windows, 0) / nullif(words.frequency + related_words.frequency, 0)
-        as float
+        2e0 * coalesce(cooccurrences.windows, 0)
+        / nullif(words.frequency + related_words.frequency, 0) as float
     ) as cooccurrence,
     {%- for name in PROFILES %}
     coalesce(profile_cosines.{{ name }}, 0) as {{ name }},
     {%- endfor %}
     cooccurrences.windows is not null or coalesce(
-        greatest({% for name in PROFILES[:8] %}profile_cosines.{{ name }}{{ ', ' if not loop.last }}{% endfor %}) > 0, false
+        greatest(profile_cosines.{{ PROFILES[:8] | join(', profile_cosines.') }}) > 0, false
     ) as has_sentences,
     places.vector_place,
     reverse_places.vector_place as reverse_vector_place,

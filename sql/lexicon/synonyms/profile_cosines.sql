@@ -34,18 +34,19 @@ products as (
     from pairs
     left join cells as rarer on pairs.rarer_id = rarer.word_id
     left join cells as commoner
-        on rarer.cell + (cast(pairs.commoner_id as bigint) << 35)
-        = commoner.cell + (cast(commoner.word_id as bigint) << 35)
+        on
+            rarer.cell + (cast(pairs.commoner_id as bigint) << 35)
+            = commoner.cell + (cast(commoner.word_id as bigint) << 35)
     where coalesce(commoner.weight, 0) > 0
     group by all
 )
 
 select
-    word_id,
-    related_id,
     {%- for name in PROFILES %}
     cast(round(coalesce(max(cosine) filter (where profile = {{ loop.index }}), 0), 3) as float)
-        as {{ name }}{{ ',' if not loop.last }}
+        as {{ name }},
     {%- endfor %}
+    word_id,
+    related_id
 from products
 group by word_id, related_id

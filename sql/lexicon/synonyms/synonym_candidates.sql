@@ -14,7 +14,8 @@ joined as (
         least(written_examples.word_id, written_examples.related_id) as word_id,
         greatest(written_examples.word_id, written_examples.related_id) as related_id,
         -- A plain list says half as much as a pattern of contrast or of naming.
-        sum(written_examples.matches * case patterns.relation when 'list' then 0.5 else 1 end) as weight,
+        sum(written_examples.matches * case patterns.relation when 'list' then 0.5 else 1 end)
+            as weight,
         bool_or(patterns.relation = 'synonymy') as is_naming
     from written_examples
     inner join written_patterns as patterns on written_examples.pattern_id = patterns.pattern_id

@@ -21,7 +21,8 @@ with patterns as (
 
     union all
 
-    -- A term is evidence in itself: kılıç balığı is a balık, and so may be the hamsi of hamsi balığı.
+    -- A term is evidence in itself: kılıç balığı is a balık, and so may be the hamsi of
+    -- hamsi balığı.
     select
         term_patterns.pattern_id,
         declared_relations.relation,
