@@ -35,7 +35,7 @@ IDEAS = {
 }
 
 
-def average_precision(design, features):
+def average_precision(design: logistic.Design, features: list[str]) -> float:
     values, labels = design.select(features), design.column("is_correct")
     logits, penalties = np.zeros(len(labels)), np.full(len(features), 6.0)
     importance = design.column("importance")
@@ -50,7 +50,7 @@ def average_precision(design, features):
     return average_precision_score(labels, logits)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("database")
     with trsem.Lexicon(parser.parse_args().database) as lexicon:

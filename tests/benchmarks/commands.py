@@ -12,6 +12,7 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from functools import partial
 from tempfile import TemporaryDirectory
 
@@ -21,12 +22,12 @@ PATTERNS = ("X ve benzeri Y+Pl", "X+List gibi Y+Pl", "X ve Y", "X+Gen Y+P3sg")
 WORD_COLUMNS = ("word", "lemma", "hypernym", "whole", "x", "form", "term")
 
 
-def cpu_seconds():
+def cpu_seconds() -> float:
     children = os.times()
     return time.process_time() + children.children_user + children.children_system
 
 
-def measure(name, action, runs):
+def measure(name: str, action: Callable[[], object], runs: int) -> None:
     walls, cpus = [], []
     for _ in range(runs):
         wall, cpu = time.perf_counter(), cpu_seconds()
@@ -37,7 +38,7 @@ def measure(name, action, runs):
     print(f"{wall:9.1f} ms wall {cpu:9.1f} ms CPU  {name}", flush=True)
 
 
-def time_commands(given):
+def time_commands(given: argparse.Namespace) -> None:
     word, related = given.word, given.related
     commands = [
         ["--help"],
@@ -65,7 +66,7 @@ def time_commands(given):
             measure(shlex.join(["trsem", *command]), run, given.runs)
 
 
-def time_python(given):
+def time_python(given: argparse.Namespace) -> None:
     with Lexicon(given.database) as lexicon:
         query = "select word from relations where is_accepted group by word order by hash(word)"
         words = [word for (word,) in lexicon.sql(query).limit(200).fetchall()]
@@ -77,7 +78,7 @@ def time_python(given):
         measure("relations, by SQL", lambda: plain([next(each)]).fetchall(), len(words))
 
 
-def time_views(given):
+def time_views(given: argparse.Namespace) -> None:
     with Lexicon(given.database) as lexicon:
         for view, kind, columns, _ in lexicon.schema().fetchall():
             column = next((name for name in WORD_COLUMNS if name in columns.split(", ")), None)
@@ -87,7 +88,7 @@ def time_views(given):
                 measure(f"{view} by {column}", rows.to_arrow_table, given.runs)
 
 
-def main():
+def main() -> None:
     parts = {"commands": time_commands, "python": time_python, "views": time_views}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("database")

@@ -12,15 +12,17 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from playwright.sync_api import Browser
+
 from tests.report.browser import chromium
 from trsem.exports import FORMATS
 
 TRSEM = [sys.executable, "-c", "from trsem.cli import main; main()"]
 
 
-def time_command(arguments, database, output):
+def time_command(arguments: list[str], database: Path, output: Path) -> None:
     before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    command = [*TRSEM, *arguments, "--db", database, "--output", output, "--force"]
+    command = [*TRSEM, *arguments, "--db", str(database), "--output", str(output), "--force"]
     subprocess.run(command, check=True, capture_output=True)
     wall, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
     cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
@@ -28,7 +30,7 @@ def time_command(arguments, database, output):
     print(f"{' '.join(arguments):38}{wall:6.2f} s wall{cpu:6.2f} s CPU{megabytes:8.1f} MB")
 
 
-def time_opening(browser, report):
+def time_opening(browser: Browser, report: Path) -> float:
     page = browser.new_page()
     start = time.perf_counter()
     page.goto(report.as_uri())
@@ -39,7 +41,7 @@ def time_opening(browser, report):
     return seconds
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("database", type=Path)
     parser.add_argument("--screenshot", type=Path, help="only save a picture of the report")

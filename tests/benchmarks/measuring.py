@@ -3,8 +3,10 @@
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 import psutil
 
@@ -15,11 +17,11 @@ class Run:
     peak_bytes: int
     output: str
 
-    def __str__(self):
+    def __str__(self) -> str:
         return f"{self.seconds:7.1f} s {self.peak_bytes / 1e9:5.2f} GB"
 
 
-def measure(title, command):
+def measure(title: str, command: Sequence[str | Path]) -> Run:
     started, peak = time.perf_counter(), 0
     process = psutil.Popen([str(part) for part in command], stdout=subprocess.PIPE, text=True)
     while True:
@@ -36,5 +38,5 @@ def measure(title, command):
     return run
 
 
-def build(title, database, *arguments):
+def build(title: str, database: Path, *arguments: str | Path) -> Run:
     return measure(title, [sys.executable, "-m", "trsem", "build", "--db", database, *arguments])

@@ -32,7 +32,7 @@ class Token:
     is_initial: bool
 
 
-def read_treebank(path):
+def read_treebank(path: Path) -> list[Token]:
     """Written tokens. One that the treebank splits takes the labels of its first word."""
     tokens, written, covered = [], None, 0
     for line in path.read_text("utf-8").splitlines():
@@ -50,14 +50,14 @@ def read_treebank(path):
     return tokens
 
 
-def read_corpus_forms(path):
+def read_corpus_forms(path: Path) -> pa.Table:
     if path.suffix == ".parquet":
         return pq.read_table(path)
     with duckdb.connect(str(path), read_only=True) as connection:
         return connection.table("work.stored_forms").to_arrow_table()
 
 
-def with_tokens(forms, tokens):
+def with_tokens(forms: pa.Table, tokens: list[Token]) -> pa.Table:
     frequency = Counter(token.form for token in tokens)
     initial = Counter(token.form for token in tokens if token.is_initial)
     added = [
@@ -70,17 +70,17 @@ def with_tokens(forms, tokens):
     return summed.append_column("form_id", pa.array(range(len(summed)), pa.int32()))
 
 
-def comparable(lemma):
+def comparable(lemma: str) -> str:
     lemma = fold(lemma)
     return lemma[:-3] if lemma.endswith(("mek", "mak")) and len(lemma) > 4 else lemma
 
 
-def case_of(reading):
+def case_of(reading: dict[str, str]) -> str:
     cases = [feature for feature in reading["features"].split("+") if feature in CASES]
     return cases[-1] if cases else "Nom"
 
 
-def scores(pairs):
+def scores(pairs: list[tuple[Token, dict[str, str]]]) -> dict[str, float]:
     """The treebanks give some derived words as lemmas and cut others to their roots."""
     nouns = [(token, reading) for token, reading in pairs if token.pos == "NOUN"]
     hits = {
@@ -92,7 +92,7 @@ def scores(pairs):
     return {name: 100 * sum(values) / len(values) for name, values in hits.items()}
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("treebanks", type=Path, help="folder of tr_{boun,imst}-ud-*.conllu")
     parser.add_argument("forms", type=Path, help="a built database, or its forms as Parquet")

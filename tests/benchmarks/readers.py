@@ -6,6 +6,7 @@ python -m tests.benchmarks.readers TEXT... [--words N] [--only NAME...] [--small
 import argparse
 import tempfile
 import time
+from collections.abc import Iterator
 from itertools import cycle
 from pathlib import Path
 
@@ -16,7 +17,7 @@ ARTICLE_PARAGRAPHS = 10
 LONGEST_PARAGRAPH = 3000  # Ten of them fit in one cell of a workbook.
 
 
-def paragraphs_of(paths):
+def paragraphs_of(paths: list[Path]) -> Iterator[str]:
     for file in (file for path in paths for file in find_files(path)):
         for document in read_documents(file):
             for paragraph in document.text.split("\n"):
@@ -24,7 +25,7 @@ def paragraphs_of(paths):
                     yield paragraph
 
 
-def articles_of(paths, words):
+def articles_of(paths: list[Path], words: int) -> list[list[str]]:
     paragraphs = []
     for paragraph in cycle(paragraphs_of(paths)):
         paragraphs.append(paragraph)
@@ -34,7 +35,7 @@ def articles_of(paths, words):
     return [paragraphs[start : start + ARTICLE_PARAGRAPHS] for start in starts]
 
 
-def measure(path):
+def measure(path: Path) -> tuple[int, float]:
     """Words read, and the CPU seconds of a second reading, when imports are behind it."""
     words = sum(len(d.text.split()) for file in find_files(path) for d in read_documents(file))
     start = time.process_time()
@@ -44,19 +45,19 @@ def measure(path):
     return words, time.process_time() - start
 
 
-def one_file(folder, name, articles):
+def one_file(folder: Path, name: str, articles: list[list[str]]) -> Path:
     (path := folder / name).write_bytes(writers.WRITERS[name](articles))
     return path
 
 
-def small_files(folder, articles, count):
+def small_files(folder: Path, articles: list[list[str]], count: int) -> Path:
     (path := folder / f"{count} files").mkdir()
     for number, paragraph in zip(range(count), cycle(writers.flat(articles))):
         (path / f"{number}.txt").write_text(paragraph, encoding="utf-8")
     return path
 
 
-def report(name, small, large):
+def report(name: str, small: tuple[int, float], large: tuple[int, float]) -> None:
     (words, seconds), (more_words, more_seconds) = small, large
     print(
         f"| {name} | {more_words:,} | {words / seconds:,.0f} | {more_words / more_seconds:,.0f} "
@@ -65,7 +66,7 @@ def report(name, small, large):
     )
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("text", nargs="+", type=Path)
     parser.add_argument("--words", type=int, default=100_000)

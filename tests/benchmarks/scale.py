@@ -22,7 +22,7 @@ SYLLABLES = pa.array(
 )
 
 
-def disturbed(texts, random):
+def disturbed(texts: pa.Array, random: np.random.Generator) -> pa.Array:
     lists = pc.split_pattern(texts, " ")
     words = lists.flatten()
     places = np.arange(len(words))
@@ -39,7 +39,7 @@ def disturbed(texts, random):
     return pc.binary_join(pa.ListArray.from_arrays(lists.offsets, words), " ")
 
 
-def write_corpus(corpus, folder, share):
+def write_corpus(corpus: Path, folder: Path, share: float) -> None:
     """`share` times the corpus, as a Parquet file for each repeat."""
     folder.mkdir(parents=True)
     random = np.random.default_rng(0)
@@ -54,7 +54,7 @@ def write_corpus(corpus, folder, share):
                 )
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path)
     parser.add_argument("scratch", type=Path)

@@ -14,6 +14,7 @@ import socket
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -32,7 +33,7 @@ _ENVIRONMENT = os.environ | {
 }
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path)
     parser.add_argument("paths", type=Path, nargs="+")
@@ -52,7 +53,7 @@ def main():
     sys.exit(f"(rows, unequal rows): {unequal}" if unequal else 0)
 
 
-def _on_spark(build, output, kill_in):
+def _on_spark(build: list[str], output: Path, kill_in: str | None) -> int:
     """The most bytes that the work folder held."""
     with socket.create_server((_HOST, 0)) as free:
         port = free.getsockname()[1]
@@ -70,28 +71,29 @@ def _on_spark(build, output, kill_in):
     with ExitStack() as stack:
         stack.enter_context(_daemon(output / "master", "master.Master", "--port", str(port)))
         for folder in (output / "worker-1", output / "worker-2"):
-            options = ("--cores", "1", "--memory", "1g", "--work-dir", str(folder), master)
-            worker = stack.enter_context(_daemon(folder, "worker.Worker", *options))
+            flags = ("--cores", "1", "--memory", "1g", "--work-dir", str(folder), master)
+            worker = stack.enter_context(_daemon(folder, "worker.Worker", *flags))
         command = [*build, "--engine", "spark", "--master", master, "--work-dir", "work"]
         driver = subprocess.Popen(command, cwd=output, env=environment)
         peak = 0
         while driver.poll() is None:
             peak = max(peak, _bytes(output / "work"))
-            if kill_in and any(output.glob(f"work/*/scratch/{kill_in}-*/_temporary")):
-                time.sleep(1)
+            # With two tasks writing, each worker is in the middle of one.
+            attempts = f"work/*/scratch/{kill_in}-*/_temporary/*/_temporary/attempt*"
+            if kill_in and len(list(output.glob(attempts))) > 1:
                 os.killpg(worker.pid, signal.SIGKILL)
                 print(f"Killed a worker and its executor in {kill_in}", flush=True)
                 kill_in = None
-            time.sleep(0.5)
+            time.sleep(0.2)
     if driver.returncode or kill_in:
         sys.exit("The Spark build failed." if driver.returncode else f"{kill_in} was never seen.")
     return peak
 
 
 @contextmanager
-def _daemon(folder, name, *arguments):
+def _daemon(folder: Path, name: str, *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
     folder.mkdir()
-    launcher = Path(pyspark.__path__[0], "bin", "spark-class")
+    launcher = str(Path(pyspark.__path__[0], "bin", "spark-class"))
     command = [launcher, f"org.apache.spark.deploy.{name}", "--host", _HOST, "--webui-port", "0"]
     with (folder / "log").open("w") as log:
         process = subprocess.Popen(
@@ -110,7 +112,7 @@ def _daemon(folder, name, *arguments):
         process.wait()
 
 
-def _bytes(folder):
+def _bytes(folder: Path) -> int:
     total = 0
     for parent, _, names in os.walk(folder):
         for name in names:
@@ -119,7 +121,7 @@ def _bytes(folder):
     return total
 
 
-def _report(output, peak):
+def _report(output: Path, peak: int) -> None:
     with duckdb.connect(output / "spark.duckdb", read_only=True) as connection:
         [(words,)] = connection.sql("select words from work.corpus_coverage").fetchall()
     [log] = (output / "events").glob("app*")

@@ -13,6 +13,7 @@ import statistics
 import subprocess
 import time
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -29,7 +30,7 @@ COUNTS = "select count(*), sum(joint_count), sum(pattern_count) from seed_patter
 PAPER_COUNTS = "select count(*), sum(tpf), sum(dpf) from paper_relations"
 
 
-def write_text(corpus, text, addition):
+def write_text(corpus: Path, text: Path, addition: Path) -> None:
     """The corpus as plain text, and a disturbed hundredth of it as new text."""
     random = np.random.default_rng(0)
     with text.open("w", encoding="utf-8") as whole, addition.open("w", encoding="utf-8") as part:
@@ -40,7 +41,7 @@ def write_text(corpus, text, addition):
                     print(disturbed(pa.array([document.text]), random)[0].as_py(), file=part)
 
 
-def plain_gensim(database, path):
+def plain_gensim(database: Path, path: Path) -> tuple[float, dict[str, np.ndarray]]:
     with trsem.Lexicon(database) as lexicon, path.open("w", encoding="utf-8") as file:
         words = "select form_id, lemma from work.readings where pos != 'Punc'"
         lemmas = dict(lexicon.connection.sql(words).fetchall())
@@ -54,7 +55,7 @@ def plain_gensim(database, path):
     return seconds, {word: model.wv[word] for word in model.wv.index_to_key}
 
 
-def print_relatedness(ratings, spaces):
+def print_relatedness(ratings: Path, spaces: dict[str, dict[str, np.ndarray]]) -> None:
     """Spearman's rho against rated pairs, on the pairs that every space covers."""
     spaces = {
         name: {fold(w): v for w, v in sorted(space.items())} for name, space in spaces.items()
@@ -69,7 +70,7 @@ def print_relatedness(ratings, spaces):
         print(f"relatedness of {name}: rho {rho:.3f} on {len(pairs)} pairs")
 
 
-def print_lookups(baseline, index, database, words):
+def print_lookups(baseline: list[str], index: Path, database: Path, words: list[str]) -> None:
     answer = subprocess.run(
         [*baseline, "hyponyms", index], input=" ".join(words), text=True, capture_output=True
     )
@@ -85,12 +86,12 @@ def print_lookups(baseline, index, database, words):
     )
 
 
-def query(database, *queries):
+def query(database: Path, *queries: str) -> list[list[tuple[Any, ...]]]:
     with trsem.Lexicon(database) as lexicon:
         return [lexicon.sql(each).fetchall() for each in queries]
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("corpus", "ratings", "hypernyms", "seeds", "scratch"):
         parser.add_argument(name, type=Path)

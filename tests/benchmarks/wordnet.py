@@ -12,6 +12,7 @@ import csv
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import pyarrow as pa
 from scipy.stats import spearmanr
@@ -31,7 +32,7 @@ SCORES = """
 """
 
 
-def measure(wordnet, references, folder):
+def measure(wordnet: Path, references: list[dict[str, str]], folder: Path) -> list[dict[str, Any]]:
     stage = Stage(folder, threads=2)
     stage.give(word_synsets="select 0 as word_id, 0 as synset_id, 0e0 as weight where false")
     # The senses are given directly, so the warning of a missing bilingual does not apply.
@@ -53,7 +54,7 @@ def measure(wordnet, references, folder):
     return stage.rows(SCORES)
 
 
-def report(references, scores):
+def report(references: list[dict[str, str]], scores: list[dict[str, Any]]) -> bool:
     """Print each measure's agreement, and return whether all are close enough."""
     pairs = list(zip(references, scores, strict=True))
     verdicts = []
@@ -71,7 +72,7 @@ def report(references, scores):
     return all(verdicts)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("wordnet", type=Path)
     parser.add_argument("values", type=Path)
