@@ -20,7 +20,7 @@ _LEAST_EXAMPLES = 200
 # What holds of any relation, and so serves one that the user declares.
 _GENERAL_FEATURES = (
     *(INTERCEPT, "documents", "cues", "strength", "espresso", "cue_precision", "share_by_head"),
-    *("list_distance", "like_labelled", "word is_relational", "related is_relational"),
+    *("list_distance", "word is_relational", "related is_relational"),
     *("first_round", "sibling_closeness", "holds_of_similar_word", "holds_of_similar_related"),
 )
 _GENERAL_FROM = ("hyponymy", "meronymy")
