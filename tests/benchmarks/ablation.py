@@ -1,8 +1,7 @@
 """What each idea adds to the ranker, by cross-validation on a lexicon's labelled examples.
 
-Folds are split by word. A figure is the average precision of one logistic model over both rounds'
-features, and each row leaves one group of features out. Second-round features rest on first-round
-scores, which saw every group, so the losses are lower bounds.
+Folds are split by word. A figure is the average precision of one logistic model. The first row has
+the plain counts of matches and patterns, and each later row adds one group of features.
 """
 
 import argparse
@@ -19,15 +18,15 @@ from trsem.assets import statement
 from trsem.ranking import logistic
 
 IDEAS = {
-    "labelled pairs (vector model)": r"(un)?like_labelled",
     "each pattern's count and PMI": r"\w+: .*",
-    "what a word does in patterns": r"(word|related) (as .*|\w+: .*)",
-    "a word's grammar": r"(word|related) (?!as )[^:]*|\w+_gap",
-    "vector similarity": r".*similarity.*|.*neighbour",
-    "profile cosines, co-occurrence": r"g\d|meronym|holonym|hyponym|hypernym|nearby|cooccurrence",
     "independent documents": r".*documents",
     "Espresso": r"espresso|cue_precision",
+    "vector similarity": r".*similarity.*|.*neighbour",
+    "profile cosines, co-occurrence": r"g\d|meronym|holonym|hyponym|hypernym|nearby|cooccurrence",
     "affixes and spelling": r"affix_.*|same_.*|contains_other|one_privative|near_spelling|loan.*",
+    "a word's grammar": r"(word|related) (?!as )[^:]*|\w+_gap",
+    "what a word does in patterns": r"(word|related) (as .*|\w+: .*)",
+    "labelled pairs (vector model)": r"(un)?like_labelled",
     "siblings, empty classes": r".*sibling.*|class_coherence",
     "similar words, hypernyms": r"holds_of_.*|inherited",
     "a word's other candidates": r"\w+_(other_pairs|mean_score|lead)",
@@ -68,15 +67,14 @@ def main() -> None:
     designs = [
         logistic.Design.of(pairs.filter(pc.field("relation") == r), rows, []) for r in relations
     ]
-    whole = [average_precision(design, design.features) for design in designs]
     print("| |", " | ".join(relations), "|")
-    print("| everything |", " | ".join(f"{each:.3f}" for each in whole), "|")
-    for idea, names in IDEAS.items():
-        gains = [
-            best - average_precision(each, [f for f in each.features if not re.fullmatch(names, f)])
-            for each, best in zip(designs, whole, strict=True)
-        ]
-        print(f"| {idea} |", " | ".join(f"{gain:+.3f}" for gain in gains), "|", flush=True)
+    for place, idea in enumerate(["counts alone", *IDEAS]):
+        later = re.compile("|".join(list(IDEAS.values())[place:]))
+        figures = (
+            average_precision(each, [name for name in each.features if not later.fullmatch(name)])
+            for each in designs
+        )
+        print(f"| {idea} |", " | ".join(f"{each:.3f}" for each in figures), "|", flush=True)
 
 
 if __name__ == "__main__":

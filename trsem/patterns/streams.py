@@ -17,7 +17,7 @@ _TERM_TABLES = ("term_parts", "term_keys")
 
 
 def streams() -> list[Stream]:
-    term = dict.fromkeys(("head_kind", "modifier_kind", "name_part"), np.int8)
+    term = dict.fromkeys(("head_kind", "modifier_kind", "name_part", "joiner"), np.int8)
     window: Attributes = {
         **dict.fromkeys(("spelling", "word", "stem"), np.int32),
         **dict.fromkeys(("kind", "slot"), np.int8),

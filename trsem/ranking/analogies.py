@@ -26,7 +26,7 @@ def step() -> Step:
         "lexicon",
         {
             "projections": "One row per relation and word: where its related words' vectors lie.",
-            "analogy_fits": "One row per relation: its last fit, kept while its pairs stay the same.",
+            "analogy_fits": "One row per relation: its fit, kept while its pairs stay the same.",
             "held_out_analogies": "One row per teaching pair: its value had it not been taught.",
         },
         _fit_relations,

@@ -33,6 +33,12 @@ with runs as (
                 and name_part_3 = 2
                 and (name_part_4 = 1 or name_part_5 = 0)
                 and name_part_0 + name_part_1 + name_part_2 < 6
+                -- Televizyon Kurumu is only the end of Radyo ve Televizyon Kurumu.
+                and case
+                    when name_part_2 < 2 then joiner_2 + sign(name_part_1 * modifier_kind_1)
+                    when name_part_1 < 2 then joiner_1 + sign(name_part_0 * modifier_kind_0)
+                    else sign(joiner_0) * 3
+                end < 3
             )
         )
 )

@@ -8,6 +8,8 @@ with parts as (
         regexp_matches(stored_forms.form, '^\p{Lu}\p{Ll}')
         and form_codes.pos in ('Noun', 'Prop', 'Adj', 'Unk') as is_titled,
         contains(stored_forms.form, '''') as has_apostrophe,
+        stored_forms.form = 've' as is_and,
+        regexp_matches(stored_forms.form, '^[0-9]{1,2}$') as is_number,
         relational_nouns.word is not null as is_relational
     from form_codes
     inner join stored_forms on form_codes.form_id = stored_forms.form_id
@@ -32,6 +34,8 @@ select
         else 0
     end as modifier_kind,
     case when modifier_kind > 0 then word_id else 0 end as modifier,
+    -- What may stand in a name without a capital: ve after a capitalised word, or a number.
+    case when is_and then 2 when is_number then 3 else 0 end as joiner,
     -- 1 can only end a name, having a case; 2 can stand anywhere in one.
     case
         when not is_titled then 0

@@ -45,8 +45,11 @@ citations as (
 cited as (
     select
         term_candidates.*,
-        term_candidates.plurals >= 0.9 * term_candidates.frequency
-        and term_candidates.frequency >= 10 as is_plural,
+        -- A name keeps its number. Any other term is cited in the singular, if it has one.
+        case term_candidates.kind
+            when 'name' then term_candidates.plurals >= 0.6 * term_candidates.frequency
+            else term_candidates.plurals >= 0.98 * term_candidates.frequency + 5
+        end as is_plural,
         case
             when is_plural and citations.plural is not null then citations.plural
             when citations.is_possessed then coalesce(citations.singular, citations.plural)
