@@ -38,3 +38,5 @@ $(OLD_DUCKDB): | $(VENV)/.has-trsem
 $(VENV)/.has-%: $(VENV)/.has-trsem
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	touch $@
+
+include tests/benchmarks/all.mk

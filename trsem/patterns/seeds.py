@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from trsem import assets
@@ -66,7 +67,7 @@ class Line:
         return relation in known
 
     def word(self, column: str) -> str:
-        word = " ".join(normalise(self.row[column]).split())
+        word = _tidy(self.row[column])
         if not word:
             raise self.error(f"the {column} is empty.")
         return word
@@ -90,6 +91,13 @@ class Line:
         return answer
 
 
+# Tens of thousands of examples repeat a few thousand words, and every build reads them.
+@cache
+def _tidy(text: str) -> str:
+    return " ".join(normalise(text).split())
+
+
+@cache
 def identifier(text: str) -> str:
     """A name in lower case, whichever i the keyboard gave: MERONYMY, İLAÇ and ilaç all work."""
     return tr_lower(text).replace("ı", "i")
