@@ -88,8 +88,13 @@ def _best_separator(sample: list[str]) -> str:
 def _fit(sample: list[str], separator: str) -> tuple[float, int]:
     """The share of rows that a separator cuts to one width above 1, and that width."""
     fits = [(0.0, 1)]
-    for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_NONE)[: 2 if separator == "\t" else 1]:
-        reader = csv.reader(sample, delimiter=separator, quoting=quoting, skipinitialspace=True)
+    for is_quoted in (True, False) if separator == "\t" else (True,):
+        reader = csv.reader(
+            sample,
+            delimiter=separator,
+            quoting=csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE,
+            skipinitialspace=True,
+        )
         widths = [len(row) for row in reader if any(map(str.strip, row))]
         for width, count in Counter(width for width in widths if width > 1).most_common(1):
             fits.append((count / len(widths), width))
