@@ -22,6 +22,10 @@ import duckdb
 import pyspark
 
 from tests.spark.comparison import differences
+from trsem import pipeline
+from trsem.engine.graph import Graph, outputs
+from trsem.engine.quoting import literal
+from trsem.options import STAGES, Options
 
 _HOST = "127.0.0.1"
 _ENVIRONMENT = os.environ | {
@@ -47,10 +51,29 @@ def main() -> None:
     peak = _on_spark([*build, "--db", "spark.duckdb"], output, arguments.kill_in)
     subprocess.run([*build, "--db", "alone.duckdb"], cwd=output, env=_ENVIRONMENT, check=True)
     _report(output, peak)
+    _share_vectors(output)
     found = differences(output / "alone.duckdb", output / "spark.duckdb")
     unequal = {table: counts for table, counts in found.items() if counts[1]}
     print(f"{len(found)} tables, {sum(rows for rows, _ in found.values()):,} rows compared")
     sys.exit(f"(rows, unequal rows): {unequal}" if unequal else 0)
+
+
+def _share_vectors(output: Path) -> None:
+    """Rank again with DuckDB's context vectors, whose last digit varies from build to build."""
+    graph = Graph([pipeline.stored_corpus(""), *pipeline.nodes(Options(), {}, "", True)], STAGES)
+    with duckdb.connect(output / "spark.duckdb") as connection:
+        connection.execute(f"attach {literal(output / 'alone.duckdb')} as alone (read_only)")
+        for table in outputs(graph.nodes["smoothing"]):
+            connection.execute(f"create or replace table work.{table} as from alone.work.{table}")
+        readers = ["smoothing"]
+        for node in graph.order:
+            if set(readers).intersection(graph.parents[node.name]):
+                readers.append(node.name)
+        connection.execute(
+            "update work.build_nodes set fingerprint = '' where node in ?", [readers[1:]]
+        )
+    again = [sys.executable, "-m", "trsem", "build", "--threads", "1", "--db", "spark.duckdb"]
+    subprocess.run(again, cwd=output, env=_ENVIRONMENT, check=True)
 
 
 def _on_spark(build: list[str], output: Path, kill_in: str | None) -> int:
