@@ -40,6 +40,14 @@ class Context(Protocol):
         """Tell the user of something that does not stop the build."""
 
 
+def earlier(context: Context, table: str) -> pa.Table | None:
+    """One of the running step's own outputs, as the last build left it."""
+    try:
+        return context.read(table)
+    except duckdb.CatalogException:
+        return None
+
+
 @dataclass(frozen=True)
 class Step:
     """Python that writes tables. It is stale when its settings or its inputs change.

@@ -10,8 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from trsem.engine.nodes import Context, Step
-from trsem.resources import files
+from trsem.engine.nodes import Context, Step, earlier
 from trsem.vectors.arrays import blas_threads, from_column, to_column
 
 # A constant direction lets each word count on its own, whatever its partner.
@@ -81,8 +80,8 @@ def _fit_relations(context: Context) -> None:
 
     teaching = context.read("teaching_pairs").sort_by("place")
     wanted = context.read("candidate_words").filter(pc.field("word_id").isin(word_ids))
-    kept = files.earlier(context, "analogy_fits")
-    earlier = {row["digest"]: row for row in kept.to_pylist()} if kept else {}
+    kept = earlier(context, "analogy_fits")
+    known = {row["digest"]: row for row in kept.to_pylist()} if kept else {}
     projections, held_out, fits = [], [], []
     for roles in context.read("declared_relations").to_pylist():
         is_own = pc.field("relation") == roles["relation"]
@@ -90,8 +89,8 @@ def _fit_relations(context: Context) -> None:
         sides = extended(pairs["word_id"]), extended(pairs["related_id"])
         labels = pairs["is_correct"].to_numpy()
         key = _digest(*sides, labels, np.array([roles["is_symmetric"], _PENALTY]))
-        if key in earlier:
-            form, values = (np.array(earlier[key][name], np.float32) for name in ("form", "values"))
+        if key in known:
+            form, values = (np.array(known[key][name], np.float32) for name in ("form", "values"))
             form = form.reshape(sides[0].shape[1], -1)
         else:
             with blas_threads(context.threads, len(pairs)):

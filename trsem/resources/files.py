@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import duckdb
 import pyarrow as pa
 
 from trsem.engine.database import transaction
-from trsem.engine.nodes import Context
+from trsem.engine.nodes import Context, earlier
 from trsem.errors import TrsemError
 from trsem.resources import schemas
 
@@ -31,14 +30,6 @@ def stamped(path: Path, members: Sequence[Path]) -> Resource:
     stats = [(file.name, file.stat()) for file in sorted(members) if file.is_file()]
     facts = [(name, stat.st_size, stat.st_mtime_ns) for name, stat in stats]
     return Resource(path, hashlib.sha256(repr((_VERSION, facts)).encode()).hexdigest()[:16])
-
-
-def earlier(context: Context, table: str) -> pa.Table | None:
-    """One of the running step's own outputs, as the last build left it."""
-    try:
-        return context.read(table)
-    except duckdb.CatalogException:
-        return None
 
 
 def loaded_rows(context: Context, table: str, resources: Sequence[Resource]) -> list[dict | None]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from trsem.engine.nodes import Context, Step
+from trsem.engine.nodes import Context, Step, earlier
 from trsem.resources import dictionaries as readers
 from trsem.resources import files, schemas
 from trsem.resources.files import Resource
@@ -130,7 +130,7 @@ def _score_senses(context: Context) -> None:
     """Only pairs that no earlier build scored against this WordNet cost any time."""
     keys = ["first_id", "second_id"]
     stamps = context.read("wordnet_files")["stamp"].to_pylist()
-    known = files.earlier(context, "sense_scores")
+    known = earlier(context, "sense_scores")
     if not known or [known["stamp"][0].as_py()] != stamps:
         known = schemas.SENSE_SCORES.empty_table()
     pairs = context.read("sense_pairs").select(keys)

@@ -3,7 +3,6 @@
 select
     words.word_id,
     words.pos,
-    words.frequency,
-    words.is_term
+    words.frequency
 from words
 where words.pos in ('Noun', 'Prop', 'Adj') and length(words.word) > 1
