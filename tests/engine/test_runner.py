@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pyarrow as pa
 import pytest
 
@@ -53,6 +55,25 @@ def test_scratch_is_dropped_after_its_last_reader_and_never_published(chain):
     chain.build()
     assert seen == chain.query(listing) == []
     assert chain.query("from work.looked") == [(14,)]
+
+
+def test_a_step_that_becomes_scratch_leaves_the_file_and_runs_for_each_new_reader(chain):
+    def halve(context):
+        context.write("halves", pa.table({"half": context.read("numbers")["n"].to_numpy() / 2}))
+
+    step = Step("halve", "early", {"halves": ""}, halve, ("numbers",))
+    listing = "select table_name from duckdb_tables() where table_name = 'halves'"
+    chain.write(late__total="select sum(half) as total from halves")
+    chain.nodes = [step]
+    chain.build()
+    assert chain.query(listing) == [("halves",)]
+
+    chain.nodes = [replace(step, is_scratch=True)]
+    assert chain.build() == []
+    assert chain.query(listing) == []
+    chain.write(late__total="select max(half) as total from halves")
+    assert chain.build() == ["halve", "total", "answer"]
+    assert (chain.query("from answer"), chain.query(listing)) == ([(1.5,)], [])
 
 
 def test_until_leaves_out_later_stages_and_drops_what_went_stale(chain):

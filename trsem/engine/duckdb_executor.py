@@ -106,7 +106,7 @@ class DuckDBExecutor:
         self.connection.register(
             "written_rows", rows if is_table else ArrowSource(rows.schema, lambda: iter(rows))
         )
-        target = qualified(Kind.TABLE, table)
+        target = self._table(table)
         self.connection.execute(f"create or replace table {target} as from temp.written_rows")
         self.connection.unregister("written_rows")
 

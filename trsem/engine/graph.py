@@ -122,6 +122,8 @@ def kind(node: Node) -> Kind | None:
     """What a node's outputs are in the database."""
     if isinstance(node, Stream):
         return None
+    if isinstance(node, Step) and node.is_scratch:
+        return Kind.SCRATCH
     return node.kind if isinstance(node, Model) else Kind.TABLE
 
 

@@ -54,7 +54,8 @@ class Step:
 
     `outputs` maps each table to what one of its rows is. A step with `is_fresh` decides for
     itself whether changed inputs matter: while that returns true, it keeps its tables and the
-    fingerprint that its children see.
+    fingerprint that its children see. A scratch step runs whenever a reader does, and its tables
+    are never published.
     """
 
     name: str
@@ -64,6 +65,7 @@ class Step:
     inputs: tuple[str, ...] = ()
     settings: Mapping[str, object] = field(default_factory=dict)
     is_fresh: Callable[[Context], bool] | None = None
+    is_scratch: bool = False
 
 
 @dataclass(frozen=True)

@@ -146,9 +146,12 @@ class Runner:
     def _build_scratch_for(self, reader: Node) -> None:
         needed = self._graph.transient_inputs(reader.name, self._scratch) - self._scratch
         for node in self._graph.order:
-            if node.name in needed and isinstance(node, Model):
+            if node.name in needed and isinstance(node, Model | Step):
                 with self._running(node):
-                    self._executor.create(node)
+                    if isinstance(node, Step):
+                        node.run(self._executor.context())
+                    else:
+                        self._executor.create(node)
                 self._scratch.add(node.name)
                 self._drop_unneeded_scratch()
 
@@ -157,7 +160,8 @@ class Runner:
         for name in self._pending:
             if unneeded:
                 unneeded -= self._graph.transient_inputs(name, self._scratch)
-        self._executor.drop(Kind.SCRATCH, unneeded)
+        for name in unneeded:
+            self._executor.drop(Kind.SCRATCH, outputs(self._graph.nodes[name]))
         self._scratch -= unneeded
 
     def describe(self) -> None:
