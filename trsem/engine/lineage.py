@@ -54,9 +54,10 @@ def trace(sql: str, prefix: str = "") -> Lineage:
     from sqlglot import exp
 
     try:
-        tokens = sqlglot.tokenize(prefix + sql, read="duckdb")
-        tree = sqlglot.parse_one(prefix + sql, read="duckdb")
-        if not isinstance(tree, exp.Query | exp.Pivot):
+        dialect = sqlglot.Dialect.get_or_raise("duckdb")
+        tokens = dialect.tokenize(prefix + sql)
+        tree, *others = dialect.parser().parse(tokens, prefix + sql)
+        if others or not isinstance(tree, exp.Query | exp.Pivot):
             raise ValueError("it must be one SELECT")
         references = _references(tree, len(prefix))
     except sqlglot.errors.SqlglotError as error:
