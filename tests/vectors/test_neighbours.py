@@ -20,4 +20,5 @@ def test_nearest_equals_brute_force(layout, size, count):
     # Small whole numbers give exact products, many ties and some empty rows.
     random = np.random.default_rng(size)
     rows = (random.integers(-3, 6, (size, 8)) * (random.random((size, 8)) < 0.4)).astype(np.float32)
-    assert list(zip(*nearest(layout(rows), count), strict=True)) == list(brute_force(rows, count))
+    found = nearest(layout(rows), count, threads=2)
+    assert list(zip(*found, strict=True)) == list(brute_force(rows, count))

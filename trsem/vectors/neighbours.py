@@ -7,13 +7,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from trsem.engine.nodes import Context, Step
+from trsem.threads import thread_pool
 from trsem.vectors.arrays import blas_threads, from_column
 
 _VECTOR_NEIGHBOURS = 12
 # The second paper takes the six nearest words by G4 and by G7.
 _PROFILE_NEIGHBOURS = 6
 _PAPER_PROFILES = (4, 7)
-_BLOCK_ROWS = 512
+_BLOCK_ROWS = 256
 
 
 def step() -> Step:
@@ -27,11 +28,11 @@ def step() -> Step:
     )
 
 
-def nearest(rows: Any, count: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Row, other row and rank, for each row's most alike others. Memory holds one block."""
+def nearest(rows: Any, count: int, threads: int = 1) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Row, other row and rank, for each row's most alike others. Each thread holds one block."""
     columns = rows.T if isinstance(rows, np.ndarray) else rows.T.tocsr()
-    found = [np.zeros((3, 0), np.int32)]
-    for start in range(0, rows.shape[0], _BLOCK_ROWS):
+
+    def search(start: int) -> np.ndarray:
         block = rows[start : start + _BLOCK_ROWS] @ columns
         block = block if isinstance(block, np.ndarray) else block.toarray()
         np.fill_diagonal(block[:, start:], 0)
@@ -45,8 +46,11 @@ def nearest(rows: Any, count: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         order = np.lexsort((other, -block[row, other], row))
         row, other = row[order], other[order]
         rank = np.arange(len(row)) - np.searchsorted(row, row) + 1
-        found.append(np.array([row + start, other, rank], np.int32)[:, rank <= count])
-    row, other, rank = np.concatenate(found, axis=1)
+        return np.array([row + start, other, rank], np.int32)[:, rank <= count]
+
+    with blas_threads(1, rows.shape[0]), thread_pool(threads) as pool:
+        found = list(pool.map(search, range(0, rows.shape[0], _BLOCK_ROWS)))
+    row, other, rank = np.concatenate([np.zeros((3, 0), np.int32), *found], axis=1)
     return row, other, rank
 
 
@@ -56,8 +60,7 @@ def _find_neighbours(context: Context) -> None:
     is_compared = pc.field("word_id").isin(context.read("compared_words")["word_id"].to_numpy())
     vectors = context.read("context_vectors").filter(is_compared).sort_by("word_id")
     compared = vectors["word_id"].to_numpy()
-    with blas_threads(context.threads, len(compared)):
-        searches = {0: nearest(from_column(vectors["vector"]), _VECTOR_NEIGHBOURS)}
+    searches = {0: nearest(from_column(vectors["vector"]), _VECTOR_NEIGHBOURS, context.threads)}
     profiles = context.read("profiles").filter(pc.field("word_id").isin(compared))
     for profile in _PAPER_PROFILES:
         cells = profiles.filter(pc.equal(profiles["profile"], profile))
@@ -66,7 +69,7 @@ def _find_neighbours(context: Context) -> None:
         matrix = csr_array(
             (cells["weight"].to_numpy(), (rows, columns)), (len(words), len(contexts))
         )
-        row, other, rank = nearest(matrix, _PROFILE_NEIGHBOURS)
+        row, other, rank = nearest(matrix, _PROFILE_NEIGHBOURS, context.threads)
         searches[profile] = words[row], words[other], rank
     tables = (
         pa.table({

@@ -10,27 +10,27 @@ import numpy as np
 import pyarrow as pa
 
 from trsem.engine.nodes import Context, Step
+from trsem.threads import thread_pool
 from trsem.vectors.arrays import blas_threads, to_column, unit_length
 
 if TYPE_CHECKING:
-    from scipy.sparse import csr_array
+    from scipy.sparse import csr_array, sparray
 
 DIMENSIONS = 256
-# The first directions tell kinds of thing apart; the rest tell words of one kind apart.
-BROAD_DIMENSIONS = 64
+# Random directions beyond those wanted make the last wanted ones more exact.
+_SPARE_DIMENSIONS = 10
+# This many columns of a dense factor stay in the processor's cache while the matrix passes.
+_BLOCK_COLUMNS = 48
 
 
 def step() -> Step:
     return Step(
         "smoothing",
         "vectors",
-        {
-            "context_vectors": "One row per lemma or term: its contexts, smoothed.",
-            "compact_vectors": "One row per lemma or term: the main directions of its contexts.",
-        },
+        {"context_vectors": "One row per lemma or term: its contexts, smoothed."},
         _smooth,
         inputs=("context_weights", "compared_words", "term_words"),
-        settings={"dimensions": [DIMENSIONS, BROAD_DIMENSIONS], "decimals": 2},
+        settings={"dimensions": DIMENSIONS, "decimals": 2},
     )
 
 
@@ -46,7 +46,8 @@ def _smooth(context: Context) -> None:
     matrix = csr_array((cells["weight"].to_numpy(), places), shape)
     del cells, places
     is_compared = np.isin(word_ids, context.read("compared_words")["word_id"])
-    vectors = unit_length(matrix @ _directions(matrix[is_compared], context.threads))
+    directions = main_directions(matrix[is_compared], context.threads)
+    vectors = unit_length(_product(matrix, directions, context.threads))
     vectors -= vectors[is_compared].sum(axis=0) / max(is_compared.sum(), 1)
     vectors = unit_length(vectors)
 
@@ -62,23 +63,39 @@ def _smooth(context: Context) -> None:
         np.concatenate([word_ids, term_ids[is_known]]),
         np.vstack([vectors, composed]),
     )
-    for table, width in (("context_vectors", DIMENSIONS), ("compact_vectors", BROAD_DIMENSIONS)):
-        # Two decimals move a cosine by about 0.004, and take a fifth of the space.
-        column = to_column(unit_length(vectors[:, :width]).round(2))
-        context.write(table, pa.table({"word_id": word_ids, "vector": column}))
+    # Two decimals move a cosine by about 0.004, and take a fifth of the space.
+    column = to_column(unit_length(vectors).round(2))
+    context.write("context_vectors", pa.table({"word_id": word_ids, "vector": column}))
 
 
-def _directions(matrix: "csr_array", threads: int) -> np.ndarray:
-    """The main directions of a sparse matrix's rows, as columns. Missing ones are 0."""
-    from sklearn.preprocessing import normalize
-    from sklearn.utils.extmath import randomized_svd
+def main_directions(matrix: "csr_array", threads: int) -> np.ndarray:
+    """The main directions of a sparse matrix's rows, as columns. Missing ones are 0.
+
+    A randomised SVD with one power iteration. scikit-learn's multiplies on one core.
+    """
+    from scipy.linalg import qr
 
     words, contexts = matrix.shape
     directions = np.zeros((contexts, DIMENSIONS), np.float32)
-    if rank := min(DIMENSIONS, words // 4, contexts):
-        with blas_threads(threads, words):
-            _, values, found = randomized_svd(
-                normalize(matrix), rank, n_iter=1, power_iteration_normalizer="none", random_state=0
-            )
-        directions[:, :rank] = found.T / np.maximum(values, 1e-3) ** 0.75
+    if not (rank := min(DIMENSIONS, words // 4, contexts)):
+        return directions
+    lengths = np.sqrt(matrix.power(2).sum(axis=1))
+    rows = matrix.multiply(1 / np.maximum(lengths, 1e-12)[:, None]).tocsr()
+    sketch = np.random.RandomState(0).normal(size=(words, rank + _SPARE_DIMENSIONS))
+    for factor in (rows.T, rows, rows.T):
+        sketch = _product(factor, sketch, threads)
+    with blas_threads(threads, words):
+        basis, _ = qr(sketch, mode="economic", overwrite_a=True, check_finite=False)
+        reduced = _product(rows, basis, threads).astype(np.float64)
+        squares, turns = np.linalg.eigh(reduced.T @ reduced)
+        values = np.sqrt(np.maximum(squares[::-1][:rank], 1e-6))
+        directions[:, :rank] = basis @ (turns[:, ::-1][:, :rank] / values**0.75).astype(np.float32)
     return directions
+
+
+def _product(sparse: "sparray", dense: np.ndarray, threads: int) -> np.ndarray:
+    """Each thread takes a few columns at a time, so their number does not change the result."""
+    starts = range(0, dense.shape[1], _BLOCK_COLUMNS)
+    blocks = (dense[:, start : start + _BLOCK_COLUMNS].astype(np.float32, "C") for start in starts)
+    with thread_pool(threads) as pool:
+        return np.hstack(list(pool.map(sparse.__matmul__, blocks)))
