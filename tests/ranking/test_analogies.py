@@ -21,7 +21,7 @@ def test_a_held_out_value_is_that_of_a_fit_without_the_pair(is_symmetric):
 def test_the_form_is_ridge_regression_on_products_of_the_two_vectors():
     labels = np.arange(12) % 4 == 0
     products = np.einsum("pi,pj->pij", WORDS, RELATED).reshape(12, -1)
-    reference = KernelRidge(alpha=analogies.step().settings["penalty"]).fit(products, labels - 0.25)
+    reference = KernelRidge(alpha=analogies.PENALTY).fit(products, labels - 0.25)
     form, _ = analogies.fit(WORDS, RELATED, labels, False)
     assert products @ form.ravel() == pytest.approx(reference.predict(products), abs=1e-3)
 

@@ -56,10 +56,8 @@ def fit(
 ) -> np.ndarray:
     """The change of weights that best explains the labels, on top of the logits in `offsets`.
 
-    scikit-learn's logistic regression takes no offset, so each Newton step is its ridge regression.
+    By Newton's steps, since scikit-learn's logistic regression takes no offset.
     """
-    from sklearn.linear_model import Ridge
-
     scaled = values / np.sqrt(penalties)
     change = np.zeros(values.shape[1])
     with blas_threads(1, len(labels)):
@@ -68,8 +66,9 @@ def fit(
             expected = probability(offsets + moved)
             curvature = np.maximum(expected * (1 - expected), 0.02)
             target = moved + (labels - expected) / curvature
-            ridge = Ridge(fit_intercept=False).fit(scaled, target, curvature * importance)
-            step, change = ridge.coef_ - change, ridge.coef_
+            weighted = scaled.T * (curvature * importance)
+            solved = np.linalg.solve(weighted @ scaled + np.eye(len(change)), weighted @ target)
+            step, change = solved - change, solved
             if np.abs(scaled @ step).mean() < 0.01:
                 break
     return change / np.sqrt(penalties)

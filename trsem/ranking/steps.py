@@ -20,7 +20,7 @@ _SEED_SCORE = 0.8
 
 
 def nodes() -> list[Step]:
-    return [analogies.step()] + [
+    return analogies.steps() + [
         Step(
             f"{name}_weights",
             "lexicon",
