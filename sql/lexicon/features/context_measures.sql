@@ -44,6 +44,11 @@ listed_together as (
         sum(likely.score * least(1, pair_counts.strength / 5)) as support
     from likely
     inner join pair_counts on likely.related_id = pair_counts.word_id
+    semi join shortlist
+        on
+            likely.relation = shortlist.relation
+            and likely.word_id = shortlist.word_id
+            and pair_counts.related_id = shortlist.related_id
     where pair_counts.relation = 'list' and pair_counts.strength >= 2 and likely.score >= 0.3
     group by all
 ),
@@ -57,6 +62,11 @@ like_{{ side }} as (
         sum(likely.score / sqrt(neighbours.place)) as support
     from likely
     inner join neighbours on likely.{{ side }}_id = neighbours.related_id
+    semi join shortlist
+        on
+            likely.relation = shortlist.relation
+            and neighbours.word_id = shortlist.{{ side }}_id
+            and likely.{{ other }}_id = shortlist.{{ other }}_id
     where neighbours.profile = 0
     group by all
 ),
@@ -74,19 +84,27 @@ like_{{ side }} as (
 ),
 {% endfor %}
 -- What holds of a word's hypernym holds of the word, and a hyponym's hyponym is one too.
+kinds as (
+    select
+        directions.is_upward,
+        case when directions.is_upward then likely.related_id else likely.word_id end as from_id,
+        case when directions.is_upward then likely.word_id else likely.related_id end as to_id,
+        likely.score
+    from likely
+    cross join (values (false), (true)) as directions (is_upward)
+    where likely.relation = 'hyponymy' and likely.score >= 0.4
+),
+
 inherited as (
     select
         likely.relation,
-        case likely.relation when 'hyponymy' then kinds.word_id else kinds.related_id end
-            as word_id,
+        kinds.to_id as word_id,
         likely.related_id,
         max(kinds.score * likely.score) as support
     from likely
-    inner join likely as kinds
-        on
-            likely.word_id
-            = case likely.relation when 'hyponymy' then kinds.related_id else kinds.word_id end
-    where kinds.relation = 'hyponymy' and kinds.score >= 0.4 and likely.score >= 0.3
+    inner join kinds
+        on likely.word_id = kinds.from_id and (likely.relation = 'hyponymy') = kinds.is_upward
+    where likely.score >= 0.3
     group by all
 ),
 
