@@ -4,3 +4,4 @@ select
     word as spelling
 from readings
 group by word
+order by spelling_id

@@ -110,7 +110,7 @@ best_cues as (
 select
     best_cues.pair_id,
     coalesce(pairs_3.reliability, 0) as reliability,
-    best_cues.precision,
+    round(best_cues.precision, 5) as precision,
     accepted_3.round
 from best_cues
 left join pairs_3 on best_cues.pair_id = pairs_3.pair_id

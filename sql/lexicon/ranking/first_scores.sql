@@ -1,7 +1,7 @@
 {{ config(kind='scratch') }}
 -- One row per candidate, with the probability that the first round gives it on its own evidence.
 {% from 'features.jinja' import logits, probability %}
-{{ logits('candidates', 'first_weights', 'pair_measures') }}
+{{ logits('candidates', 'first_weights', 'candidate_measures') }}
 
 select
     *,

@@ -1,4 +1,4 @@
 {{ config(kind='view') }}
 -- One row per training pair and feature of the first round.
 {% from 'features.jinja' import feature_rows %}
-{{ feature_rows('training_pairs', 'pair_measures') }}
+{{ feature_rows('training_pairs', 'training_measures') }}

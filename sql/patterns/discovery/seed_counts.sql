@@ -109,3 +109,4 @@ left join literals as middles_1 on seed_shapes.middle_1 = middles_1.spelling_id
 left join literals as middles_2 on seed_shapes.middle_2 = middles_2.spelling_id
 left join literals as middles_3 on seed_shapes.middle_3 = middles_3.spelling_id
 left join literals as rights on seed_shapes.right_word = rights.spelling_id
+order by seed_shapes.relation, seed_shapes.word_id, seed_shapes.related_id

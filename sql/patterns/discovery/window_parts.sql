@@ -1,3 +1,4 @@
+{{ config(kind='view') }}
 -- One row per form: what it is in a window. `kind` is 1 for a noun, 2 for an adjective, and 3 or 4
 -- for a word in -lI or -sIz, which is an adjective and also its noun with that suffix. `slot` is its
 -- case and possessive. `outline` is 3 for what can be a noun, 2 for an adjective, and else 1.

@@ -24,3 +24,4 @@ select
 from found
 inner join source_sentences on found.sentence_id = source_sentences.sentence_id
 group by found.relation, found.word_id, found.related_id, source_sentences.source_id
+order by found.relation, found.word_id, found.related_id, source_sentences.source_id

@@ -35,3 +35,4 @@ select
 from stemmed
 inner join declared_relations as roles on stemmed.relation = roles.relation
 where stemmed.x_id != stemmed.y_id
+order by stemmed.pattern_id, word_id, related_id

@@ -15,3 +15,4 @@ inner join (
     where pass = 'profile'
 ) as patterns on hits.pattern_id = patterns.pattern_id
 group by all
+order by patterns.profile, hits.x_id, hits.y_id

@@ -71,6 +71,7 @@ select
     word_id,
     cast(profile as tinyint) as profile,
     context_id,
-    cast(weight / sqrt(sum(weight * weight) over (partition by profile, word_id)) as float)
-        as weight
+    cast(
+        round(weight / sqrt(sum(weight * weight) over (partition by profile, word_id)), 5) as float
+    ) as weight
 from strongest

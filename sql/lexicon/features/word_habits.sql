@@ -1,3 +1,4 @@
+{{ config(kind='scratch') }}
 -- One row per lemma that can be related: the shares of its tokens that take each suffix.
 {% from 'traits.jinja' import has %}
 select
