@@ -31,6 +31,7 @@ ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
 
 _HEAD_BYTES = 1 << 16
 _LINE_COST = 16
+_LINE_STRIDE = 61
 
 
 class UnreadableError(Exception):
@@ -197,8 +198,9 @@ def _expand(
 
     is_outermost = not expansion.packed
     for block in blocks_of(decompressor(from_blocks(counted()) if is_outermost else stream)):
-        # A flood of empty lines costs far more time than its bytes suggest.
-        expansion.add(len(block) + _LINE_COST * block.count(b"\n"))
+        # A flood of empty lines costs far more time than its bytes suggest. Every few bytes are
+        # enough to see one.
+        expansion.add(len(block) + _LINE_COST * _LINE_STRIDE * block[::_LINE_STRIDE].count(b"\n"))
         yield block
 
 

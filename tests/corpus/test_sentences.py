@@ -9,6 +9,7 @@ from trsem.corpus.sentences import split_sentences
 from trsem.corpus.tokens import MAX_TOKEN_CHARACTERS, tokenise
 
 PARTS = ["elma", "Dr", "vb", "II", "İnek", "3", "a" * 99, "com", "ý", "\xa0", "\xad", "\r", "\n"]
+PARTS += ["Van’da", "II'ye", "vb'yi"]
 LIKE_TEXT = st.lists(st.sampled_from([*PARTS, *"    ..,:?!\"'’()-"]), max_size=30).map("".join)
 ANY_TEXT = st.text(st.characters(exclude_categories=())) | LIKE_TEXT
 

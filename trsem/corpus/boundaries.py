@@ -13,6 +13,7 @@ MAX_SENTENCE_TOKENS = 300
 _MAX_CLOSERS = 4
 _UNITS = ["m", "cm", "mm", "km", "g", "gr", "mg", "kg", "lt", "ml", "dk", "TL", "YTL", "AŞ"]
 _QUOTING_VERBS = ["diye", "dedi", "dedim", "diyor", "diyerek", "diyen", "demiş"]
+_LISTED = [*".!?\"'()[],;:", *_UNITS, *_QUOTING_VERBS]
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,10 @@ def _kinds(forms: pa.StringArray) -> _Kinds:
     def mask(values: pa.BooleanArray) -> np.ndarray:
         return values.to_numpy(zero_copy_only=False)
 
+    listed = pc.index_in(forms, pa.array(_LISTED)).fill_null(len(_LISTED)).to_numpy()
+
     def among(*texts: str) -> np.ndarray:
-        return mask(pc.is_in(forms, pa.array(texts)))
+        return np.isin([*_LISTED, ""], texts).take(listed)
 
     ellipsis = mask(pc.starts_with(forms, ".."))
     stop = among(*".!?") | ellipsis

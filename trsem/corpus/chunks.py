@@ -15,7 +15,9 @@ from trsem.corpus import tokens
 from trsem.corpus.normalise import TURKISH_LETTERS, as_utf8, normalise
 
 _SPACE, _NEWLINE = b" \n"
-_ENDINGS = [" ", ", ", "; ", ": ", "? ", "! ", ". ", '" ', ") "]
+_CLOSING_MARKS = ',;:?!.")'
+_ENDINGS = [" ", *(f"{mark} " for mark in _CLOSING_MARKS)]
+_SUFFIXED_NAME = f"^[{TURKISH_LETTERS}]+['’][{TURKISH_LETTERS}]+[{_CLOSING_MARKS}]? $"
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ def token_stream(texts: Sequence[str]) -> TokenStream:
     pieces = _pieces(distinct.dictionary)
     spelt = pieces.flatten()
     forms = pc.ascii_rtrim(spelt, " ").dictionary_encode()
-    is_spaced = pc.ends_with(spelt, " ").to_numpy(zero_copy_only=False)
+    is_spaced = _mask(pc.ends_with(spelt, " "))
     codes = forms.indices.to_numpy() * 2 + is_spaced
     stream = pa.ListArray.from_arrays(pieces.offsets, codes).take(distinct.indices)
     offsets = stream.offsets.to_numpy()
@@ -61,25 +63,40 @@ def _pieces(chunks: pa.StringArray) -> pa.ListArray:
     """For each chunk, its tokens with the spaces that follow them."""
     ending = pc.index_in(pc.utf8_ltrim(chunks, TURKISH_LETTERS), pa.array(_ENDINGS))
     ending = ending.fill_null(-1).to_numpy()
-    size = pc.binary_length(chunks).to_numpy()
-    is_plain = (ending >= 0) & (size > 2) & (size <= tokens.MAX_TOKEN_CHARACTERS)
+    is_plain = (ending >= 0) & _has_word_size(chunks)
     dotted = np.flatnonzero(ending == _ENDINGS.index(". "))
     is_plain[dotted] &= ~_may_keep_dot(chunks.take(dotted))
+    plain = _word_and_mark(chunks.filter(is_plain), ending[is_plain] > 0)
+    return _merged(is_plain, plain, _unplain_pieces(chunks.filter(~is_plain)))
 
-    plain, other = np.flatnonzero(is_plain), np.flatnonzero(~is_plain)
-    both = pa.concat_arrays(
-        [_word_and_mark(chunks.take(plain), ending[plain] > 0), _tokenised(chunks.take(other))]
-    )
-    places = np.empty(len(chunks), np.int32)
-    places[np.concatenate([plain, other])] = np.arange(len(chunks))
-    return both.take(places)
+
+def _unplain_pieces(chunks: pa.StringArray) -> pa.ListArray:
+    """The commonest of these is a name with its suffix: Ankara’da."""
+    is_name = _mask(pc.match_substring_regex(chunks, _SUFFIXED_NAME)) & _has_word_size(chunks)
+    names = pc.replace_substring(chunks.filter(is_name), "’", "'")
+    has_mark = _mask(pc.not_equal(pc.utf8_ltrim(names, f"{TURKISH_LETTERS}'"), " "))
+    return _merged(is_name, _word_and_mark(names, has_mark), _tokenised(chunks.filter(~is_name)))
+
+
+def _merged(is_first: np.ndarray, first: pa.ListArray, second: pa.ListArray) -> pa.ListArray:
+    places = np.where(is_first, np.cumsum(is_first), len(first) + np.cumsum(~is_first)) - 1
+    return pa.concat_arrays([first, second]).take(places)
+
+
+def _has_word_size(chunks: pa.StringArray) -> np.ndarray:
+    size = pc.binary_length(chunks).to_numpy()
+    return (size > 2) & (size <= tokens.MAX_TOKEN_CHARACTERS)
+
+
+def _mask(values: pa.BooleanArray) -> np.ndarray:
+    return values.to_numpy(zero_copy_only=False)
 
 
 def _may_keep_dot(chunks: pa.StringArray) -> np.ndarray:
     words = pc.ascii_rtrim(chunks, ". ")
     is_listed = pc.is_in(words, pa.array(tokens.ABBREVIATIONS, pa.string()))
     is_numeral = pc.equal(pc.ascii_ltrim(words, tokens.ROMAN_NUMERAL_LETTERS), "")
-    return pc.or_(is_listed, is_numeral).to_numpy(zero_copy_only=False)
+    return _mask(pc.or_(is_listed, is_numeral))
 
 
 def _word_and_mark(chunks: pa.StringArray, has_mark: np.ndarray) -> pa.ListArray:
@@ -99,6 +116,6 @@ def _tokenised(chunks: pa.StringArray) -> pa.ListArray:
     lines = normalise("\n".join([*chunks.to_pylist(), ""]))
     pieces = pa.array(tokens.pieces(lines.replace("\n", " \n")), pa.string())
     is_end = pc.starts_with(pieces, "\n")
-    ends = np.flatnonzero(is_end.to_numpy(zero_copy_only=False))
+    ends = np.flatnonzero(_mask(is_end))
     lists = np.concatenate([[0], ends - np.arange(len(ends))]).astype(np.int32)
     return pa.ListArray.from_arrays(lists, pieces.filter(pc.invert(is_end)))

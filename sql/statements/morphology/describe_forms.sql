@@ -23,7 +23,7 @@ folded as (
     from lowered
 ),
 
-described as (
+described as materialized (
     select
         *,
         split_part(letters, '''', 1) as head,
