@@ -1,3 +1,4 @@
 -- A row if a word that is spelt exactly so has a candidate pair.
-select distinct asked from work.word_pairs
+select true as is_paired from work.word_pairs
 where asked = $word
+limit 1 -- noqa: AM09
