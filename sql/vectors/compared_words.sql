@@ -1,6 +1,7 @@
 -- One row per common noun or adjective that is frequent enough to have telling neighbours.
 select
     vocabulary.word_id,
+    vocabulary.word,
     vocabulary.frequency
 from vocabulary
 cross join corpus_size

@@ -29,7 +29,7 @@ def steps() -> list[Step]:
                 "held_out_analogies": "One row per teaching pair: its value were it not taught.",
             },
             _fit_relations,
-            inputs=("teaching_pairs", "context_vectors", "declared_relations"),
+            inputs=("teaching_pairs", "word_contexts", "declared_relations"),
             settings={"constant": float(_CONSTANT), "penalty": PENALTY},
         ),
         Step(
@@ -37,7 +37,7 @@ def steps() -> list[Step]:
             "lexicon",
             {"projections": "One row per relation and word: where its related words' vectors lie."},
             _project,
-            inputs=("analogy_fits", "context_vectors", "candidate_words"),
+            inputs=("analogy_fits", "word_contexts", "candidate_words"),
             is_scratch=True,
         ),
     ]
@@ -85,7 +85,7 @@ class _Vectors:
     """The context vectors by word id, each with the constant direction."""
 
     def __init__(self, context: Context) -> None:
-        stored = context.read("context_vectors")
+        stored = context.read("word_contexts")
         self.word_ids, self._vectors = stored["word_id"].to_numpy(), from_column(stored["vector"])
         self._order = np.argsort(self.word_ids)
 

@@ -4,10 +4,13 @@ On the same text these vectors find synonyms far better than Word2Vec does, at a
 cost, so the ranker rests on them. Word2Vec stays the papers' measure.
 """
 
+import hashlib
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from trsem.engine.nodes import Context, Step
 from trsem.threads import thread_pool
@@ -27,10 +30,10 @@ def step() -> Step:
     return Step(
         "smoothing",
         "vectors",
-        {"context_vectors": "One row per lemma or term: its contexts, smoothed."},
+        {"context_vectors": "One row per lemma: its contexts, smoothed."},
         _smooth,
-        inputs=("context_weights", "compared_words", "term_words"),
-        settings={"dimensions": DIMENSIONS, "decimals": 2},
+        inputs=("context_weights", "compared_words"),
+        settings={"dimensions": DIMENSIONS, "decimals": 2, "sketch": "signs"},
     )
 
 
@@ -45,52 +48,48 @@ def _smooth(context: Context) -> None:
     shape = len(word_ids), places[1].max(initial=0) + 1
     matrix = csr_array((cells["weight"].to_numpy(), places), shape)
     del cells, places
-    is_compared = np.isin(word_ids, context.read("compared_words")["word_id"])
-    directions = main_directions(matrix[is_compared], context.threads)
+    compared = context.read("compared_words").filter(pc.field("word_id").isin(word_ids))
+    compared = compared.sort_by("word_id")
+    rows = row_of[compared["word_id"].to_numpy()]
+    directions = main_directions(matrix[rows], compared["word"].to_pylist(), context.threads)
     vectors = unit_length(_product(matrix, directions, context.threads))
-    vectors -= vectors[is_compared].sum(axis=0) / max(is_compared.sum(), 1)
-    vectors = unit_length(vectors)
-
-    # A term is too rare for contexts of its own, so it takes its head's and its modifier's.
-    terms = context.read("term_words")
-    term_ids, heads, modifiers = (
-        terms[name].fill_null(0).to_numpy() for name in ("word_id", "head_id", "modifier_id")
-    )
-    is_known = np.isin(heads, word_ids)
-    modifiers = np.where(np.isin(modifiers, word_ids), modifiers, heads)
-    composed = vectors[row_of[heads[is_known]]] + 0.7 * vectors[row_of[modifiers[is_known]]]
-    word_ids, vectors = (
-        np.concatenate([word_ids, term_ids[is_known]]),
-        np.vstack([vectors, composed]),
-    )
+    vectors -= vectors[rows].sum(axis=0) / max(len(rows), 1)
     # Two decimals move a cosine by about 0.004, and take a fifth of the space.
     column = to_column(unit_length(vectors).round(2))
     context.write("context_vectors", pa.table({"word_id": word_ids, "vector": column}))
 
 
-def main_directions(matrix: "csr_array", threads: int) -> np.ndarray:
+def main_directions(matrix: "csr_array", words: Sequence[str], threads: int) -> np.ndarray:
     """The main directions of a sparse matrix's rows, as columns. Missing ones are 0.
 
     A randomised SVD with one power iteration. scikit-learn's multiplies on one core.
     """
     from scipy.linalg import qr
 
-    words, contexts = matrix.shape
+    contexts = matrix.shape[1]
     directions = np.zeros((contexts, DIMENSIONS), np.float32)
-    if not (rank := min(DIMENSIONS, words // 4, contexts)):
+    if not (rank := min(DIMENSIONS, len(words) // 4, contexts)):
         return directions
     lengths = np.sqrt(matrix.power(2).sum(axis=1))
     rows = matrix.multiply(1 / np.maximum(lengths, 1e-12)[:, None]).tocsr()
-    sketch = np.random.RandomState(0).normal(size=(words, rank + _SPARE_DIMENSIONS))
+    sketch = _signs(words, rank + _SPARE_DIMENSIONS)
     for factor in (rows.T, rows, rows.T):
         sketch = _product(factor, sketch, threads)
-    with blas_threads(threads, words):
+    with blas_threads(threads, len(words)):
         basis, _ = qr(sketch, mode="economic", overwrite_a=True, check_finite=False)
         reduced = _product(rows, basis, threads).astype(np.float64)
         squares, turns = np.linalg.eigh(reduced.T @ reduced)
         values = np.sqrt(np.maximum(squares[::-1][:rank], 1e-6))
         directions[:, :rank] = basis @ (turns[:, ::-1][:, :rank] / values**0.75).astype(np.float32)
     return directions
+
+
+def _signs(words: Sequence[str], count: int) -> np.ndarray:
+    """Random signs drawn from each word's spelling, so that a new word reshuffles no other's."""
+    size = (count + 7) // 8
+    drawn = b"".join(hashlib.shake_128(word.encode()).digest(size) for word in words)
+    bits = np.unpackbits(np.frombuffer(drawn, np.uint8).reshape(-1, size), axis=1, count=count)
+    return 2 * bits.astype(np.float32) - 1
 
 
 def _product(sparse: "sparray", dense: np.ndarray, threads: int) -> np.ndarray:

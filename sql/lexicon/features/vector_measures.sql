@@ -12,11 +12,11 @@ with held_out as (
 
 vectors as materialized (
     select
-        context_vectors.word_id,
-        context_vectors.vector,
+        word_contexts.word_id,
+        word_contexts.vector,
         compact_vectors.vector as compact
-    from context_vectors
-    inner join compact_vectors on context_vectors.word_id = compact_vectors.word_id
+    from word_contexts
+    inner join compact_vectors on word_contexts.word_id = compact_vectors.word_id
 )
 
 select

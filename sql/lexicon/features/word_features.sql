@@ -125,4 +125,4 @@ select
     cast(round(value, 2) as float) as value
 from features
 where value != 0
-order by word_id
+order by relation, side, word_id

@@ -5,7 +5,7 @@
 
 select
     *,
-    {{ probability('logit') }} as score,
+    round({{ probability('logit') }}, 6) as score,
     cast(
         row_number() over (partition by relation, word_id order by logit desc, related_id asc)
         as integer
