@@ -49,8 +49,9 @@ bench-resources:
 bench-parts:
 	$(RUN).morphology $(DATA)/treebanks $(WHOLE)
 	$(RUN).readers $(DATA)/corpus/kemik-42bin-haber.jsonl.zst --words 50000 --small-files
-	$(RUN).commands $(WHOLE)
-	$(RUN).exports $(WHOLE)
+	for database in $(OUT)/speed/sample.duckdb $(WHOLE); do \
+		$(RUN).commands $$database && $(RUN).exports $$database || exit 1; \
+	done
 
 bench-scale: $(VENV)/.has-test
 	$(RUN).scale $(DATA)/corpus $(OUT)/scale 0.1 7.6

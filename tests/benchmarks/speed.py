@@ -5,12 +5,14 @@ The yardstick is `BASELINE index TEXT FOLDER` plus plain gensim on trsem's lemma
 """
 
 import argparse
+import compileall
 import csv
 import os
 import shlex
 import shutil
 import statistics
 import subprocess
+import sysconfig
 import time
 from pathlib import Path
 from typing import Any
@@ -26,6 +28,7 @@ from tests.benchmarks.scale import disturbed
 from trsem.corpus.readers import find_files, read_documents
 from trsem.turkish import fold
 
+TURNS = 3
 COUNTS = "select count(*), sum(joint_count), sum(pattern_count) from seed_pattern_counts"
 PAPER_COUNTS = "select count(*), sum(tpf), sum(dpf) from paper_relations"
 
@@ -86,6 +89,32 @@ def print_lookups(baseline: list[str], index: Path, database: Path, words: list[
     )
 
 
+def compile_libraries() -> None:
+    """pip compiles what it installs, but a checkout or another installer may not have."""
+    for folder in (sysconfig.get_path("purelib"), Path(trsem.__file__).parent):
+        compileall.compile_dir(folder, quiet=2, workers=0)
+
+
+def time_short_builds(corpus: Path, scratch: Path, indexing: list[str | Path]) -> float:
+    """In turns, since a shared machine's speed drifts. Returns the index's median time."""
+    sample, other = scratch / "sample.duckdb", scratch / "other.duckdb"
+    turns = []
+    for _ in range(TURNS):
+        sample.unlink(missing_ok=True)
+        shutil.rmtree(indexing[-1], ignore_errors=True)
+        runs = (
+            build("sample", sample, "--sample"),
+            build("--until corpus", other, corpus, "--until", "corpus"),
+            measure("baseline index", indexing),
+        )
+        other.unlink()
+        turns.append([run.seconds for run in runs])
+    small, ours, theirs = np.median(turns, axis=0)
+    print(f"medians: sample {small:.1f} s, --until corpus {ours:.1f} s, index {theirs:.1f} s")
+    print(f"index over --until corpus: {theirs / ours:.2f}")
+    return theirs
+
+
 def query(database: Path, *queries: str) -> list[list[tuple[Any, ...]]]:
     with trsem.Lexicon(database) as lexicon:
         return [lexicon.sql(each).fetchall() for each in queries]
@@ -104,13 +133,11 @@ def main() -> None:
     whole, other, seeds = scratch / "whole.duckdb", scratch / "other.duckdb", arguments.seeds
     write_text(corpus, text, addition)
 
-    build("sample", scratch / "sample.duckdb", "--sample")
-    build("--until corpus", other, corpus, "--until", "corpus")
-    other.unlink()
+    compile_libraries()
+    indexing = time_short_builds(corpus, scratch, [*arguments.baseline, "index", text, index])
     ours = build("whole build", whole, corpus, "--seeds", seeds)
-    indexing = measure("baseline index", [*arguments.baseline, "index", text, index])
     training, vectors = plain_gensim(whole, scratch / "lemmas.txt")
-    print(f"yardstick over whole build: {(indexing.seconds + training) / ours.seconds:.2f}")
+    print(f"yardstick over whole build: {(indexing + training) / ours.seconds:.2f}")
     index_bytes = sum(file.stat().st_size for file in index.iterdir())
     print(f"file: {whole.stat().st_size / 1e6:.0f} MB, baseline index {index_bytes / 1e6:.0f} MB")
     [stored] = query(whole, "select word, vector from word_vectors")
