@@ -13,3 +13,4 @@ with kept as (
 select candidate_measures.*
 from candidate_measures
 semi join kept using (pair_id)
+order by candidate_measures.pair_id
