@@ -7,8 +7,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import duckdb
-
 from trsem import assets, machine
 from trsem.changes import Change, changing
 from trsem.corpus import planning, sources
@@ -103,7 +101,7 @@ def _update(
     started: float,
 ) -> Summary:
     change.require_text()
-    plan = _plan(change.workspace.connection, request)
+    plan = _plan(change, request)
     if not plan.is_empty:
         change.edit("read_text", STAGES[0], partial(change.read_text, plan=plan))
     if change.has_work(until):
@@ -129,9 +127,10 @@ def _request(
     return sources.Request(paths, label, column)
 
 
-def _plan(connection: duckdb.DuckDBPyConnection | None, request: sources.Request) -> sources.Plan:
+def _plan(change: Change, request: sources.Request) -> sources.Plan:
     """The sample's files go by names that do not depend on where trsem is installed."""
-    plan = sources.plan(connection, request)
+    connection = change.workspace.connection
+    plan = sources.plan(connection, request, change.remote_files)
     kept = {source.source: source for source in plan.kept}
     inputs = []
     for item in plan.inputs:

@@ -33,6 +33,7 @@ from trsem.options import STAGES, Options
 from trsem.review import steps as review
 from trsem.spark.choice import EngineChoice
 from trsem.spark.folder import SETTING
+from trsem.spark.hadoop import ClusterFiles
 from trsem.spark.session import Cluster
 
 # DuckDB and Arrow wrap a Ctrl-C in errors of their own.
@@ -62,7 +63,9 @@ class Change:
         self._settings = state.read_settings(connection) if connection else {}
         self._cluster = cluster
         has_text = connection is not None and planning.has_corpus(connection)
-        self._folder = engine.work_folder(workspace.path, self._settings.get(SETTING), has_text)
+        folder = self._settings.get(SETTING)
+        self._folder = engine.work_folder(workspace.path, folder, has_text, cluster)
+        self.remote_files = ClusterFiles(cluster) if self._folder else None
         remembered = Options.from_json("{}" if reset else self._settings.get("options", "{}"))
         self._options = replace(remembered, **given)
         self._files = kept_files.signature(self._options)
@@ -102,11 +105,13 @@ class Change:
         self._reporter.timing(name, self.timings[-1].seconds)
 
     def require_text(self) -> None:
-        """A review can do without the work folder, and a build cannot."""
-        connection = self.workspace.connection
-        if self._folder and connection and planning.has_corpus(connection):
-            for path in self._folder.needed_by(connection):
-                self._folder.require(path)
+        """A review can do without the work folder, and a build cannot.
+
+        A remote one is looked for only once there is work for Spark.
+        """
+        connection, folder = self.workspace.connection, self._folder
+        if folder and folder.is_local and connection and planning.has_corpus(connection):
+            folder.require(folder.needed_by(connection))
 
     def read_text(self, context: Context, plan: sources.Plan) -> None:
         if self._folder:
@@ -135,7 +140,7 @@ class Change:
         needed = self._folder.needed_by(connection) if self._folder else set()
         self.workspace.publish()
         if self._folder:
-            self._folder.tidy(self.workspace.path, needed)
+            self._folder.tidy(needed)
 
     def amend(self, write: Callable[[Context], None], step: str, barrier: str) -> None:
         """Publish a small edit at once: rerun `step` and its readers, short of the node `barrier`.

@@ -213,7 +213,7 @@ class Lexicon:
                 f"{self.path} is not built far enough for this. Run `trsem build` to finish it."
             ) from error
         except duckdb.IOException as error:
-            raise free_sql.explained(error) from error
+            raise free_sql.explained(error, self.connection) from error
 
     @cached_property
     def _relations(self) -> dict[str, dict[str, Any]]:

@@ -1,5 +1,6 @@
 """What a build leaves: its counts and times."""
 
+import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,8 +10,11 @@ import duckdb
 
 from trsem.assets import statement
 from trsem.engine.runner import Timing
-from trsem.engine.state import read_records
+from trsem.engine.state import read_records, read_settings
 from trsem.options import STAGES
+
+# The documents and sentences of a corpus that only a cluster can count.
+SIZE_SETTING = "corpus_size"
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,9 @@ def summarise(
     seconds: float,
     warnings: Sequence[str],
 ) -> Summary:
-    [corpus] = connection.execute(statement("statements/engine/count_corpus")).fetchall()
+    size = json.loads(read_settings(connection).get(SIZE_SETTING, "{}"))
+    counting = statement(f"statements/{'spark' if size else 'engine'}/count_corpus")
+    [corpus] = connection.execute(counting, size).fetchall()
     sources, documents, sentences, words, share = corpus
     pairs = {}
     if "relations" in read_records(connection):

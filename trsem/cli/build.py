@@ -61,7 +61,8 @@ def build(
     ] = None,
     master: Annotated[str | None, _option("The Spark cluster. Default: local.", "URL")] = None,
     work_dir: Annotated[
-        str | None, _option("Where Spark keeps the corpus. Default: beside the database.", "DIR")
+        str | None,
+        _option("A folder or URL for Spark's corpus. Default: beside the database.", "DIR"),
     ] = None,
     quiet: Quiet = False,
 ) -> None:

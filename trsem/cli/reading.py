@@ -49,7 +49,7 @@ def opened(db: Path | None) -> Iterator["Lexicon"]:
         try:
             yield lexicon
         except duckdb.Error as error:
-            raise explained(error) from error
+            raise explained(error, lexicon.connection) from error
         except RuntimeError as error:
             # This is how DuckDB reports Ctrl-C during a query.
             if str(error) == "Query interrupted":

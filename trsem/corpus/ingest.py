@@ -123,13 +123,14 @@ def _spool(context: Context, item: Input, source_id: int) -> Path:
 def describe_source(
     source_id: int, item: Input, path: Path, plan: Plan, sources: dict[str, Source], digest: str
 ) -> Source:
-    size, modified = file_stamp(path)
+    size, modified = item.stamp or file_stamp(path)
     # Piped text has no name but its content, so that one pipe never replaces another's text.
     name = f"stdin:{digest[:12]}" if item.source.startswith(STANDARD_INPUT) else item.source
     known = sources.get(name)
     label = plan.request.label or (known.label if known else None)
     text_column = plan.request.text_column or (known.text_column if known else None)
-    return Source(source_id, name, label, text_column, size, modified if item.path else 0, digest)
+    is_copy = not (item.path or item.stamp)
+    return Source(source_id, name, label, text_column, size, 0 if is_copy else modified, digest)
 
 
 def report_failures(context: Context, plan: Plan, failures: list[str]) -> None:

@@ -5,10 +5,12 @@ import os
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Protocol
 
 import duckdb
 import xxhash
 
+from trsem import urls
 from trsem.assets import statement
 from trsem.errors import TrsemError
 
@@ -41,10 +43,24 @@ class Source:
 
 @dataclass(frozen=True)
 class Input:
-    """A file to read. With no `path`, a URL, `-` for standard input, or `-` and a pipe's name."""
+    """A file to read. With no `path`, a URL, `-` for standard input, or `-` and a pipe's name.
+
+    A file that only a cluster can reach has its size and time of last change as `stamp`.
+    """
 
     source: str
     path: Path | None
+    stamp: tuple[int, int] | None = None
+
+
+class RemoteFiles(Protocol):
+    """A cluster's file systems."""
+
+    def full_name(self, url: str) -> str:
+        """With the host that `url` may leave out."""
+
+    def inputs(self, url: str) -> list[Input]:
+        """The file itself, or every file under a folder."""
 
 
 @dataclass(frozen=True)
@@ -59,12 +75,16 @@ class Plan:
     is_empty: bool
 
 
-def plan(connection: duckdb.DuckDBPyConnection | None, request: Request) -> Plan:
+def plan(
+    connection: duckdb.DuckDBPyConnection | None,
+    request: Request,
+    remote: RemoteFiles | None = None,
+) -> Plan:
     """Compare the request with the published database, if there is one. Nothing is written."""
     stored = stored_sources(connection) if connection else []
-    removed = {source for name in request.remove for source in _named(name, stored)}
+    removed = {source for name in request.remove for source in _named(name, stored, remote)}
     kept = {source.source: source for source in stored if source not in removed}
-    named = {item.source: item for path in request.paths for item in _inputs(path)}
+    named = {item.source: item for path in request.paths for item in _inputs(path, remote)}
     if not named and not kept:
         raise TrsemError("That would remove every source and leave no text." if stored else NO_TEXT)
 
@@ -72,7 +92,7 @@ def plan(connection: duckdb.DuckDBPyConnection | None, request: Request) -> Plan
     inputs = []
     for item in named.values():
         known = kept.get(item.source)
-        if known and item.path and _is_unchanged(known, item.path, request):
+        if known and _is_unchanged(known, item, request):
             kept[item.source] = replace(known, label=request.label or known.label)
         else:
             inputs.append(item)
@@ -115,13 +135,15 @@ def file_stamp(path: Path) -> tuple[int, int]:
     return status.st_size, status.st_mtime_ns
 
 
-def _inputs(name: str) -> list[Input]:
+def _inputs(name: str, remote: RemoteFiles | None) -> list[Input]:
     from trsem.corpus.download import is_url
     from trsem.corpus.readers import find_files
 
     if name == STANDARD_INPUT or is_url(name):
         return [Input(name, None)]
-    path = Path(name).expanduser()
+    path = urls.local_path(name)
+    if path is None:
+        return _remote_inputs(urls.checked_url(name), remote)
     if not name or not os.path.exists(path):  # noqa: PTH110 (this one never raises)
         raise TrsemError(f"There is no file or folder {name or repr(name)}.")
     if not path.is_dir() and not path.is_file():
@@ -134,13 +156,27 @@ def _inputs(name: str) -> list[Input]:
     ]
 
 
+def _remote_inputs(url: str, remote: RemoteFiles | None) -> list[Input]:
+    if remote is None:
+        raise TrsemError(f"Only --engine spark reads {url}. Add that, or copy the files here.")
+    if not (found := remote.inputs(url)):
+        raise TrsemError(f"The folder {url} holds no file to read.")
+    return found
+
+
 def _source_name(path: Path) -> str:
     return os.fsencode(path).decode("utf-8", "backslashreplace")
 
 
-def _named(name: str, stored: list[Source]) -> list[Source]:
-    path = _source_name(Path(name).expanduser().resolve())
-    folder = path.rstrip(os.sep) + os.sep
+def _named(name: str, stored: list[Source], remote: RemoteFiles | None) -> list[Source]:
+    from trsem.corpus.download import is_url
+
+    path, separator = name, "/"
+    if local := urls.local_path(name):
+        path, separator = _source_name(local.resolve()), os.sep
+    elif remote and not is_url(name) and all(source.label != name for source in stored):
+        path = remote.full_name(urls.checked_url(name))
+    folder = path.rstrip(separator) + separator
     found = (
         [source for source in stored if source.source in (name, path)]
         or [source for source in stored if source.label == name]
@@ -151,9 +187,11 @@ def _named(name: str, stored: list[Source]) -> list[Source]:
     return found
 
 
-def _is_unchanged(known: Source, path: Path, request: Request) -> bool:
+def _is_unchanged(known: Source, item: Input, request: Request) -> bool:
     if request.text_column not in (None, known.text_column):
         return False
+    if (path := item.path) is None:
+        return item.stamp == (known.bytes, known.modified)
     size, modified = file_stamp(path)
     return size == known.bytes and (modified == known.modified or file_digest(path) == known.digest)
 

@@ -84,6 +84,10 @@ def in_order(
             future.cancel()
 
 
+def is_visible(document: Document) -> bool:
+    return bool(_VISIBLE.search(document.text))
+
+
 def _is_small(file: File) -> bool:
     return file.bytes <= _SMALL_FILE_BYTES
 
@@ -109,7 +113,7 @@ def _read(file: File) -> Iterator[Event]:
     omitted: list[str] = []
     try:
         for document in read_documents(file.path, file.text_column, warn=omitted.append):
-            if _VISIBLE.search(document.text):
+            if is_visible(document):
                 has_text = True
                 yield file.source_id, document
     except TrsemError as error:

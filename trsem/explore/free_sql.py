@@ -18,17 +18,17 @@ def run(
             raise TrsemError(_READ_ONLY)
         rows = connection.sql(query, params=parameters) if statements else None
     except duckdb.Error as error:
-        raise explained(error) from error
+        raise explained(error, connection) from error
     if rows is None:
         raise TrsemError("The SQL gives no rows. End it with a query, such as `from hyponyms`.")
     return rows
 
 
-def explained(error: duckdb.Error) -> TrsemError:
+def explained(error: duckdb.Error, connection: duckdb.DuckDBPyConnection) -> TrsemError:
     """DuckDB's message, without its copy of the query."""
     from trsem.spark.folder import explain_if_gone
 
-    if gone := explain_if_gone(error):
+    if gone := explain_if_gone(error, connection):
         return gone
     message = " ".join(str(error).partition("\n\nLINE ")[0].split())
     if "read-only mode" in message:

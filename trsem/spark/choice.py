@@ -5,6 +5,7 @@ from pathlib import Path
 
 from trsem.errors import TrsemError
 from trsem.spark.folder import WorkFolder
+from trsem.spark.session import Cluster
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,9 @@ class EngineChoice:
     master: str | None = None
     work_dir: str | None = None
 
-    def work_folder(self, db: Path, remembered: str | None, has_text: bool) -> WorkFolder | None:
+    def work_folder(
+        self, db: Path, remembered: str | None, has_text: bool, cluster: Cluster
+    ) -> WorkFolder | None:
         """None for a build in DuckDB alone."""
         present = "spark" if remembered else "duckdb"
         engine = self.engine or present
@@ -28,8 +31,9 @@ class EngineChoice:
                 raise TrsemError("--master and --work-dir need --engine spark.")
             return None
         if not remembered:
-            return WorkFolder.of(db, self.work_dir)
-        parent = Path(remembered).parent
-        if self.work_dir and WorkFolder.of(db, self.work_dir).path.parent != parent:
+            return WorkFolder.of(db, self.work_dir, cluster)
+        folder = WorkFolder.at(db, remembered, cluster)
+        parent = folder.path.parent
+        if self.work_dir and WorkFolder.of(db, self.work_dir, cluster).path.parent != parent:
             raise TrsemError(f"{db} keeps its text in {parent}. Leave out --work-dir.")
-        return WorkFolder(Path(remembered))
+        return folder

@@ -5,19 +5,43 @@ import re
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cached_property
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from trsem import urls
 from trsem.engine.models import BuildFault
 
 if TYPE_CHECKING:
     from pyspark.sql import SparkSession
 
-# An overflow must fail, as it does in DuckDB.
-_SQL_SETTINGS = {"spark.sql.ansi.enabled": "true", "spark.sql.parquet.compression.codec": "zstd"}
+_SQL_SETTINGS = {
+    # An overflow must fail, as it does in DuckDB.
+    "spark.sql.ansi.enabled": "true",
+    "spark.sql.parquet.compression.codec": "zstd",
+    # Some clusters turn off the mark by which a finished table is known.
+    "mapreduce.fileoutputcommitter.marksuccessfuljobs": "true",
+    # pandas writes times in nanoseconds, which Spark would refuse.
+    "spark.sql.legacy.parquet.nanosAsLong": "true",
+    # No text may be skipped in silence.
+    "spark.sql.files.ignoreCorruptFiles": "false",
+    "spark.sql.files.ignoreMissingFiles": "false",
+}
+_CHARACTERS_PER_PARTITION = 200_000_000
 _PARTITIONS_PER_CORE = 4
 _CAUSE = re.compile(r"^(?:Caused by: |: )?([\w.]+(?:Error|Exception): .+)$", re.MULTILINE)
+_SECRET_SETTING = r"(?i)secret|password|token|[._]key(\.|$)"
+_LEAST_SECRET_CHARACTERS = 8
+
+
+@dataclass(frozen=True)
+class Hadoop:
+    """Java's class of paths, and the settings with which the session reaches them."""
+
+    path: Any
+    settings: Any
 
 
 class Cluster:
@@ -34,15 +58,25 @@ class Cluster:
     def session(self) -> "SparkSession":
         if self._session is None:
             # Its own views and settings, on the shared executors.
-            self._session = self._start().newSession()
-            for name, value in _SQL_SETTINGS.items():
+            shared = self._start()
+            self._session = shared.newSession()
+            for name, value in (_storage_settings(shared) | _SQL_SETTINGS).items():
                 self._session.conf.set(name, value)
         return self._session
 
-    def fit_shuffles(self, least: int) -> int:
+    @property
+    def is_started(self) -> bool:
+        return self._session is not None
+
+    @cached_property
+    def hadoop(self) -> Hadoop:
+        java: Any = self.session._jvm
+        return Hadoop(java.org.apache.hadoop.fs.Path, _hadoop_settings(self.session))
+
+    def fit_shuffles(self, characters: int) -> int:
         """Spark's 200 partitions are too many for a small corpus and too few for a large one."""
         context = self.session.sparkContext
-        count = max(least, context.defaultParallelism)
+        count = max(characters // _CHARACTERS_PER_PARTITION, context.defaultParallelism)
         if not context.getConf().contains("spark.sql.shuffle.partitions"):
             self.session.conf.set("spark.sql.shuffle.partitions", count * _PARTITIONS_PER_CORE)
         return count
@@ -84,6 +118,15 @@ class Cluster:
         return settings
 
 
+def _storage_settings(session: "SparkSession") -> dict[str, str]:
+    """A caller may have given its session credentials that the cluster as a whole lacks."""
+    return {name: value for name, value in session.conf.getAll.items() if name.startswith("fs.")}
+
+
+def _hadoop_settings(session: "SparkSession") -> Any:
+    return session._jsparkSession.sessionState().newHadoopConf()
+
+
 def check_installed() -> None:
     if not (find_spec("pyspark") and find_spec("pandas")):
         raise BuildFault("--engine spark needs PySpark. Run: pip install 'trsem[spark]'")
@@ -93,7 +136,7 @@ def check_installed() -> None:
 
 
 @contextmanager
-def plain_failures(task: str) -> Iterator[None]:
+def plain_failures(task: str, advice: str = "The same command resumes.") -> Iterator[None]:
     check_installed()
     from py4j.protocol import Py4JError
     from pyspark.errors import PySparkException
@@ -103,6 +146,19 @@ def plain_failures(task: str) -> Iterator[None]:
     except (Py4JError, PySparkException, ConnectionError) as error:
         text = str(error).strip()
         cause = (_CAUSE.findall(text) or [text.partition("\n")[0]])[-1]
-        raise BuildFault(
-            f"Spark failed in {task}: {cause[:400].rstrip('.')}. The same command resumes."
-        ) from error
+        cause = _without_secrets(cause)[:400].rstrip(".")
+        # The original would show a secret again in a traceback.
+        origin = error if _without_secrets(text) == text else None
+        raise BuildFault(f"Spark failed in {task}: {cause}. {advice}".strip()) from origin
+
+
+def _without_secrets(text: str) -> str:
+    from py4j.protocol import Py4JError
+    from pyspark.sql import SparkSession
+
+    with suppress(Py4JError, ConnectionError):
+        if session := SparkSession.getActiveSession():
+            for secret in _hadoop_settings(session).getValByRegex(_SECRET_SETTING).values():
+                if len(secret) >= _LEAST_SECRET_CHARACTERS:
+                    text = text.replace(secret, "***")
+    return urls.without_credentials(text)

@@ -1,37 +1,28 @@
 """Parquet as the one way between Spark and DuckDB."""
 
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from trsem.engine.quoting import literal
+from trsem.spark.hadoop import Place, url
 
 if TYPE_CHECKING:
     from pyspark.sql import DataFrame, SparkSession
 
-
-def url(path: Path) -> str:
-    """A bare path would mean HDFS on many clusters."""
-    return f"file://{path.as_posix()}"
+FINISHED = "_SUCCESS"
 
 
-def read(session: "SparkSession", folder: Path) -> "DataFrame":
+def read(session: "SparkSession", folder: Place) -> "DataFrame":
     return session.read.parquet(url(folder))
 
 
-def write(folder: Path, rows: Callable[[], "DataFrame"]) -> None:
+def write(folder: Place, rows: Callable[[], "DataFrame"]) -> None:
     """Unless an earlier run has finished it. Spark marks a folder once all of it is written."""
-    if not (folder / "_SUCCESS").exists():
+    if not (folder / FINISHED).exists():
         rows().write.mode("overwrite").parquet(url(folder))
 
 
-def scan(folder: Path) -> str:
-    """What DuckDB reads a folder by."""
-    return f"read_parquet({literal(folder / '*.parquet')}, hive_partitioning = false)"
-
-
 def query(
-    session: "SparkSession", sql: str, inputs: Mapping[str, "DataFrame"], scratch: Path
+    session: "SparkSession", sql: str, inputs: Mapping[str, "DataFrame"], scratch: Place
 ) -> "DataFrame":
     """DuckDB's `sql` over `inputs`. Its materialized parts are written under `scratch`."""
     from trsem.spark.translation import translate

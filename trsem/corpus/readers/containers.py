@@ -19,7 +19,7 @@ MAX_WRAPPINGS = 4
 
 Member = tuple[str, Callable[[], IO[bytes] | None]]
 
-_RANDOM_ACCESS = {b"%PDF-": "pdf.read", b"PAR1": "tabular.read_parquet"}
+_RANDOM_ACCESS = {b"%PDF-": "pdf.read", b"PAR1": "parquet.read"}
 _PACKAGES = {"word/document.xml": "docx.read", "xl/workbook.xml": "tabular.read_workbook"}
 _OTHER_PACKAGES = ("mimetype", "[Content_Types].xml")
 

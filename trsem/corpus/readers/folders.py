@@ -6,11 +6,11 @@ from pathlib import Path
 from trsem import streams
 from trsem.errors import TrsemError
 
-_SYSTEM_NAMES = ("__macosx", "thumbs.db", "desktop.ini")
+_SYSTEM_NAMES = ("__macosx", "thumbs.db", "desktop.ini", "_success")
 
 
 def is_left_out(name: str) -> bool:
-    """Hidden files, what systems and Office leave in folders, and trsem's own databases."""
+    """Hidden files, what systems, Office and Spark leave in folders, and trsem's own databases."""
     is_hidden = name.startswith((".", "~$")) and name != ".."
     return is_hidden or name.lower() in _SYSTEM_NAMES or ".duckdb" in name.lower()
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
@@ -50,15 +51,33 @@ def too_deep() -> UnreadableError:
     return UnreadableError(f"is nested more than {MAX_NESTING} levels deep, the limit.")
 
 
+@dataclass(frozen=True)
+class Choice:
+    """The text columns, and the columns that are known to stand beside them."""
+
+    chosen: list[str]
+    companions: set[str]
+
+
 def documents(source: Source, records: Iterable[NumberedRecord]) -> Iterator[Document]:
     records = iter(records)
-    sample = _sample(records)
-    if not sample:
-        return
+    if sample := first_records(records):
+        choice = choose(sample, source.text_column)
+        yield from documents_in(source.name, choice, chain(sample, records))
+
+
+def choose(sample: list[NumberedRecord], text_column: str | None) -> Choice:
     rows = [record for _, record in sample]
-    chosen = _named(rows, source.text_column) if source.text_column else [_plain_choice(rows)]
+    chosen = _named(rows, text_column) if text_column else [_plain_choice(rows)]
     companions = {column for row in rows if not row.keys().isdisjoint(chosen) for column in row}
-    for number, record in chain(sample, records):
+    return Choice(chosen, companions)
+
+
+def documents_in(
+    name: str, choice: Choice, records: Iterable[NumberedRecord]
+) -> Iterator[Document]:
+    chosen, companions = choice.chosen, choice.companions
+    for number, record in records:
         texts = [record.pop(column) for column in chosen if column in record]
         if not texts:
             _refuse_other_text(number, record, companions, chosen)
@@ -67,10 +86,10 @@ def documents(source: Source, records: Iterable[NumberedRecord]) -> Iterator[Doc
             raise streams.too_large("a document")
         text = paragraphs(split_lines(strip_tags(text) if has_html(text) else text))
         metadata = {column: value for column, cell in record.items() if (value := cell.strip())}
-        yield Document(f"{source.name}:{number}", text, metadata)
+        yield Document(f"{name}:{number}", text, metadata)
 
 
-def _sample(records: Iterator[NumberedRecord]) -> list[NumberedRecord]:
+def first_records(records: Iterator[NumberedRecord]) -> list[NumberedRecord]:
     sample, size = [], 0
     for numbered in records:
         sample.append(numbered)

@@ -1,4 +1,4 @@
-"""CSV, TSV, xlsx and Parquet."""
+"""CSV, TSV and xlsx."""
 
 import re
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
-from trsem import grids, streams
+from trsem import grids
 from trsem.corpus.readers import records
 from trsem.corpus.readers.document import Document, Source
 from trsem.streams import UnreadableError
@@ -78,22 +78,3 @@ def _distinct(names: list[str]) -> list[str]:
     for position, name in enumerate(map(str.strip, names), 1):
         columns[f"{name}{position}" if not name or name in columns else name] = None
     return list(columns)
-
-
-def read_parquet(source: Source) -> Iterator[Document]:
-    import pyarrow.parquet as pq
-
-    file = pq.ParquetFile(source.stream, buffer_size=streams.MEGABYTE, pre_buffer=False)
-    groups = [file.metadata.row_group(index) for index in range(file.num_row_groups)]
-    size = sum(group.total_byte_size for group in groups)
-    source.expansion.add_file(source.stream, size)
-    # Images, sound and embeddings are neither text nor useful as metadata.
-    columns = [f.name for f in file.schema_arrow if not _is_bulk(str(f.type))]
-    batch_rows = min(128, max(1, 4 * streams.MEGABYTE * file.metadata.num_rows // max(size, 1)))
-    batches = file.iter_batches(batch_rows, columns=columns, use_threads=False)
-    rows = (records.flatten(row) for batch in batches for row in batch.to_pylist())
-    return records.documents(source, enumerate(rows, 1))
-
-
-def _is_bulk(column_type: str) -> bool:
-    return bool(re.search(r"^struct<bytes: binary|list<\w+: (float|double|u?int)", column_type))
