@@ -15,6 +15,7 @@ class Database:
     """What the step needs of the engine, over a real database."""
 
     threads = 1
+    cluster_map = None
 
     def __init__(self):
         self.connection = duckdb.connect()

@@ -11,7 +11,7 @@ from trsem.engine.database import SCHEMAS, Machine, setting
 from trsem.engine.graph import Graph, kind
 from trsem.engine.lineage import Reference, replace_tables
 from trsem.engine.models import STORED_SQL, BuildFault, Kind, Model
-from trsem.engine.nodes import Advance, Context, Stream
+from trsem.engine.nodes import Advance, Context, Map, Stream
 from trsem.engine.progress import Reporter
 from trsem.engine.quoting import identifier, literal
 from trsem.engine.streams import ArrowSource, transformed
@@ -51,6 +51,10 @@ class DuckDBExecutor:
         self._graph = graph
         self._reporter = reporter
         self._catalog = catalog
+
+    @property
+    def cluster_map(self) -> Map | None:
+        return None
 
     def context(self) -> Context:
         self._release_memory()

@@ -1,16 +1,17 @@
 """What Python contributes to the graph, beside the SQL models."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import duckdb
 import pyarrow as pa
 
 Advance = Callable[[float], None]
 Transform = Callable[[pa.RecordBatch], pa.RecordBatch]
+Map = Callable[[Callable[[pa.Array], Any], Iterable[pa.Array]], Iterator[Any]]
 
 
 class Context(Protocol):
@@ -20,6 +21,10 @@ class Context(Protocol):
     threads: int
     memory_bytes: int
     scratch: Path
+
+    @property
+    def cluster_map(self) -> Map | None:
+        """`map` on a cluster's executors, for a picklable function. None on one machine."""
 
     def read(self, table: str) -> pa.Table:
         """A whole table of the graph, by its plain name."""

@@ -46,26 +46,29 @@ def analyses_of(context: Context, analyser: Analyser, spellings: pa.Array) -> An
     stored, is_stored = _load(context, analyser, spellings)
     new = np.flatnonzero(~is_stored)
     with context.progress("Analysing words", len(new)) as advance:
-        fresh = _analyse(analyser, spellings.take(new), context.threads, advance).renumbered(new)
+        fresh = _analyse(analyser, spellings.take(new), context, advance).renumbered(new)
     analyses = Analyses.merge([stored, fresh]) if len(stored) else fresh
     _save(context, analyser, spellings, analyses)
     return analyses
 
 
-def _analyse(analyser: Analyser, spellings: pa.Array, threads: int, advance: Advance) -> Analyses:
+def _analyse(
+    analyser: Analyser, spellings: pa.Array, context: Context, advance: Advance
+) -> Analyses:
     starts = range(0, len(spellings), BATCH)
     batches = [spellings[start : start + BATCH] for start in starts]
-    workers = min(threads, len(spellings) // SPELLINGS_PER_WORKER)
+    workers = min(context.threads, len(spellings) // SPELLINGS_PER_WORKER)
     parts = []
     found: Iterator[Analyses]
     with ExitStack() as stack:
-        if workers > 1:
-            texts = (batch.to_pylist() for batch in batches)
-            results = stack.enter_context(worker_pool(workers)).map(_analyse_in_worker, texts)
+        if context.cluster_map or workers > 1:
+            spread = context.cluster_map or stack.enter_context(worker_pool(workers)).map
+            # A slice would be pickled with all of the array that it is cut from.
+            results = spread(_analyse_in_worker, (pa.concat_arrays([each]) for each in batches))
             found = (analyser.adopt(*result) for result in results)
         else:
             # A second thread runs numpy while the first grows the automaton; more would queue.
-            pool = stack.enter_context(thread_pool(min(threads, 2)))
+            pool = stack.enter_context(thread_pool(min(context.threads, 2)))
             found = pool.map(lambda batch: analyser.analyse(batch.to_pylist()), batches)
         for start, part in zip(starts, found, strict=True):
             numbers = np.arange(start, min(start + BATCH, len(spellings)))
@@ -77,9 +80,9 @@ def _analyse(analyser: Analyser, spellings: pa.Array, threads: int, advance: Adv
 _worker_analyser = functools.cache(Analyser)
 
 
-def _analyse_in_worker(spellings: list[str]) -> tuple[Analyses, list[str]]:
+def _analyse_in_worker(spellings: pa.Array) -> tuple[Analyses, list[str]]:
     analyser = _worker_analyser()
-    return analyser.export(analyser.analyse(spellings))
+    return analyser.export(analyser.analyse(spellings.to_pylist()))
 
 
 def _load(context: Context, analyser: Analyser, spellings: pa.Array) -> tuple[Analyses, np.ndarray]:

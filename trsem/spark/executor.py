@@ -1,7 +1,8 @@
 """Runs the corpus-sized models on Spark, and leaves the others to DuckDB."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
@@ -11,7 +12,7 @@ from trsem.corpus.sources import corpus_fingerprint
 from trsem.engine.duckdb_executor import DuckDBExecutor, qualified, used_columns
 from trsem.engine.lineage import replace_tables
 from trsem.engine.models import Kind, Model
-from trsem.engine.nodes import Stream
+from trsem.engine.nodes import Map, Stream
 from trsem.engine.quoting import identifier, literal
 from trsem.engine.staleness import Staleness
 from trsem.engine.streams import conformed
@@ -28,6 +29,8 @@ SAMPLE_TOKENS = 500_000_000
 _SAMPLE_SEED = 1
 _SAMPLE_STEPS = 2**30
 _CHARACTERS_PER_TOKEN = 6
+# Results come back a job at a time, and Spark limits their size in all.
+_BATCHES_PER_JOB = 128
 
 
 class SparkExecutor(DuckDBExecutor):
@@ -41,6 +44,20 @@ class SparkExecutor(DuckDBExecutor):
         self._cluster = cluster
         self._folder = folder
         views.use_outlines(self.connection)
+
+    @property
+    def cluster_map(self) -> Map:
+        return self._map
+
+    def _map(
+        self, function: Callable[[pa.Array], Any], batches: Iterable[pa.Array]
+    ) -> Iterator[Any]:
+        batches = iter(batches)
+        while some := list(islice(batches, _BATCHES_PER_JOB)):
+            with plain_failures("a step's batches"):
+                context = self._cluster.session.sparkContext
+                results = context.parallelize(some, len(some)).map(function).collect()
+            yield from results
 
     def create(self, model: Model) -> None:
         if not runs_on_spark(self._graph, model):
