@@ -15,6 +15,11 @@ _COLUMNS = """
 """
 
 
+def rows(db, query):
+    with duckdb.connect(db, read_only=True) as connection:
+        return connection.sql(query).fetchall()
+
+
 def differences(first, second, views=("evidence", "reliabilities")):
     """For each table of `first`: its rows, and how many differ in `second`, in either direction."""
     with duckdb.connect() as connection:

@@ -32,7 +32,10 @@ def spark(mounted):
         "spark.hadoop.fs.viewfs.secret.key": SECRET,
         # Compiling takes longer than these jobs run.
         "spark.sql.codegen.wholeStage": False,
-        "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+        # The quick compiler alone gets a fifth of Java's usual room for code, and may run out.
+        "spark.driver.extraJavaOptions": (
+            "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC"
+        ),
     }
     session = sql.SparkSession.builder.master("local[2]").config(map=settings).getOrCreate()
     yield session

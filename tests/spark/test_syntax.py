@@ -56,6 +56,18 @@ def test_only_word2vec_reads_the_corpus_on_the_driver(graph):
     assert readers == ["word2vec"]
 
 
+def test_no_table_reads_the_corpus_through_a_view(graph):
+    reaching = set()
+    for model in (node for node in graph.order if isinstance(node, Model)):
+        inputs = {reference.table for reference in model.lineage.references}
+        is_direct = any(is_corpus_sized(graph, name) for name in inputs)
+        if model.kind in (Kind.VIEW, Kind.PUBLIC_VIEW):
+            reaching |= {model.name} if is_direct or inputs & reaching else set()
+        else:
+            assert not inputs & reaching and is_direct == runs_on_spark(graph, model), model.name
+    assert "tokens" in reaching and "evidence" not in reaching
+
+
 @pytest.mark.parametrize(
     "trap",
     ["log(a)", "list(a order by b)", "a[1]", "hash(a)", "regexp_replace(a, b, c)", "a::uinteger"],

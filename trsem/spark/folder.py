@@ -21,6 +21,7 @@ CORPUS_TABLES = ("stored_documents", "stored_sentences", "stored_occurrences")
 # Spark or DuckDB would read these as a pattern, or as the scheme of a URL.
 _SPECIAL = set("*?[]{}\\:")
 _AUTHORITY = re.compile(r"^[^:]*:(?://[^/]*)?")
+_ESCAPED = re.compile(r"\[([\[*?])]")
 _NO_FILES = re.compile(r'No files found .*"(?P<folder>.*trsem-[0-9a-f]{8})[/\\]corpus')
 
 
@@ -114,9 +115,10 @@ def explain_if_gone(error: Exception, connection: duckdb.DuckDBPyConnection) -> 
     folder = state.read_settings(connection).get(SETTING, "")
     if urls.local_path(folder):
         return _gone(found["folder"])
+    here = _ESCAPED.sub(r"\1", found["folder"])
     return TrsemError(
         f"This needs the text, which the Spark build keeps in its work folder {folder}."
-        f" Copy {folder}/corpus to {found['folder']}/corpus, or link to a mount of it from there."
+        f" Copy {folder}/corpus to {here}/corpus, or link to a mount of it from there."
     )
 
 

@@ -11,7 +11,7 @@ from math import ceil
 import pyarrow as pa
 from pyspark.errors import AnalysisException
 from pyspark.sql import DataFrame
-from pyspark.sql.pandas.types import from_arrow_schema, to_arrow_schema
+from pyspark.sql.pandas.types import from_arrow_schema
 
 from trsem import streams
 from trsem.corpus.planning import file_digest
@@ -186,7 +186,7 @@ class _Round:
             columns = [f"`{each.replace('`', '``')}`" for each in piece.table.schema.names]
             rows = file.select(file.metadataColumn("_metadata")["row_index"], *columns)
             rows = rows.toDF(*(f"column_{place}" for place in range(len(rows.columns))))
-            types = to_arrow_schema(rows.schema).types[1:]
+            types = rows.limit(0).toArrow().schema.types[1:]
             empty = [pa.array([], kind) for kind in types]
             piece.table.restored(pa.record_batch(empty, names=rows.columns[1:]))
         except (AnalysisException, TypeError, pa.ArrowException):
@@ -206,7 +206,7 @@ def _describe(text: Text) -> parquet.Table | None:
     with streams.naming(label), text.place.open("rb") as stream:
         if stream.read(len(parquet.MAGIC)) != parquet.MAGIC:
             return None
-        return parquet.describe(Source(label, name, stream, text.file.text_column, [].append))
+        return parquet.describe(Source(label, name, stream, text.file.text_column, lambda _: None))
 
 
 def _pieces(file: File, table: parquet.Table) -> list[Piece]:
