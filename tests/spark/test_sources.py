@@ -149,7 +149,8 @@ def test_text_beside_the_cluster(small_pieces, mounted, tmp_path, monkeypatch):
 
     for name in ("b.pdf", "c.txt"):
         (crawl / name).unlink()
-    assert trsem.build(f"{url}/", db, **CORPUS).timings == ()
+    for name in (f"{url}/", f"{url}/*", f"{url}/year=*/part-*"):
+        assert trsem.build(name, db, **CORPUS).timings == ()
     (crawl / "z.parquet").write_text(TREES * 200, "utf-8")
     with monkeypatch.context() as patch:
         patch.setattr(tokenising, "MOST_WHOLE_BYTES", 5000)
@@ -168,6 +169,7 @@ def test_text_beside_the_cluster(small_pieces, mounted, tmp_path, monkeypatch):
     ("arguments", "message"),
     [
         ((f"{REMOTE}/absent",), f"There is no file or folder {REMOTE}/absent."),
+        ((f"{REMOTE}/*.absent",), f"There is no file or folder {REMOTE}/*.absent."),
         (("nosuchfs:///crawl",), 'No FileSystem for scheme "nosuchfs"'),
         (("--sample", "--work-dir", "nosuchfs:///work"), 'No FileSystem for scheme "nosuchfs"'),
     ],

@@ -183,7 +183,8 @@ def _named(name: str, stored: list[Source], remote: RemoteFiles | None) -> list[
         or [source for source in stored if name and source.source.startswith(folder)]
     )
     if not found:
-        raise TrsemError(f"No source is named or labelled {name}. `trsem sources` lists them.")
+        shown = urls.without_credentials(name)
+        raise TrsemError(f"No source is named or labelled {shown}. `trsem sources` lists them.")
     return found
 
 

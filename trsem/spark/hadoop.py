@@ -166,24 +166,34 @@ class ClusterFiles:
             return str(HadoopPath(url, self.cluster).call("makeQualified").toString())
 
     def inputs(self, url: str) -> list[Input]:
+        """No shell can expand a pattern here, so Hadoop does."""
         path = HadoopPath(self.full_name(url), self.cluster)
         with plain_failures(f"listing {url}", advice=""):
-            if not path.exists():
+            if path.exists():
+                status = path.call("getFileStatus")
+                if not status.isDirectory() and _is_hidden(path.name):
+                    raise TrsemError(f"Spark reads no file that is named as {url} is. Rename it.")
+                return list(self._walk(path, status))
+            matches = {each.getPath().toString(): each for each in path.call("globStatus") or ()}
+            if not matches:
                 raise TrsemError(f"There is no file or folder {url}.")
-            status = path.call("getFileStatus")
-            if not status.isDirectory() and _is_hidden(path.name):
-                raise TrsemError(f"Spark reads no file that is named as {url} is. Rename it.")
-            return list(self._walk(path, status))
+            return list(self._walk_all(matches))
 
     def _walk(self, path: HadoopPath, status: Any) -> Iterator[Input]:
-        """In the order of a local folder."""
-        if not status.isDirectory():
+        if status.isDirectory():
+            found = path.call("listStatus")
+            yield from self._walk_all(
+                {str(path / each.getPath().getName()): each for each in found}
+            )
+        else:
             yield Input(path.url, None, (status.getLen(), status.getModificationTime() * 10**6))
-            return
-        found = {each.getPath().getName(): each for each in path.call("listStatus")}
-        for name in sorted(found):
-            if not (is_left_out(name) or _is_hidden(name)):
-                yield from self._walk(path / name, found[name])
+
+    def _walk_all(self, statuses: dict[str, Any]) -> Iterator[Input]:
+        """In the order of a local folder."""
+        for name in sorted(statuses, key=lambda name: name.split("/")):
+            path = HadoopPath(name, self.cluster)
+            if not (is_left_out(path.name) or _is_hidden(path.name)):
+                yield from self._walk(path, statuses[name])
 
 
 def _is_hidden(name: str) -> bool:

@@ -27,7 +27,7 @@ from trsem.spark.session import Cluster
 from trsem.spark.texts import Outcome, Piece
 
 # A larger Parquet file is read in pieces.
-PIECE_BYTES = 64 * streams.MEGABYTE
+PIECE_BYTES = 32 * streams.MEGABYTE
 # Java's arrays end here, and Spark reads a file that is not Parquet into one.
 MOST_WHOLE_BYTES = 2000 * streams.MEGABYTE
 _BYTES_PER_TASK = 1_000_000
