@@ -4,11 +4,13 @@
 
 Spark runs as a master and two workers, each a process on loopback. The builds run in the output
 folder, so they use the trsem that is installed. One thread makes Word2Vec repeat itself exactly.
+Spark finds the text and its work folder under viewfs://, a scheme that only Hadoop can resolve.
 """
 
 import argparse
 import json
 import os
+import shlex
 import signal
 import socket
 import subprocess
@@ -21,13 +23,18 @@ from pathlib import Path
 import duckdb
 import pyspark
 
-from tests.spark.comparison import differences
+from tests.spark.comparison import differences, rows
 from trsem import pipeline
 from trsem.engine.graph import Graph, outputs
+from trsem.engine.models import Model
 from trsem.engine.quoting import literal
 from trsem.options import STAGES, Options
+from trsem.spark.placement import runs_on_spark
 
 _HOST = "127.0.0.1"
+_MOUNT = "viewfs://bench/root"
+_MOUNTING = {"hadoop.fs.viewfs.mounttable.bench.link./root": "file:///"}
+_BUILD = [sys.executable, "-m", "trsem", "build", "--threads", "1"]
 _ENVIRONMENT = os.environ | {
     "SPARK_LOCAL_IP": _HOST,
     "SPARK_HOME": pyspark.__path__[0],
@@ -45,22 +52,48 @@ def main() -> None:
     arguments = parser.parse_args()
     output = arguments.output.resolve()
     (output / "events").mkdir(parents=True)
-    build = [sys.executable, "-m", "trsem", "build", "--threads", "1"]
-    build += [str(path.resolve()) for path in arguments.paths]
+    paths = [str(path.resolve()) for path in arguments.paths]
 
-    peak = _on_spark([*build, "--db", "spark.duckdb"], output, arguments.kill_in)
-    subprocess.run([*build, "--db", "alone.duckdb"], cwd=output, env=_ENVIRONMENT, check=True)
+    urls = [_MOUNT + path for path in paths]
+    peak = _on_spark([*_BUILD, *urls, "--db", "spark.duckdb"], output, arguments.kill_in)
+    alone = [*_BUILD, *paths, "--db", "alone.duckdb"]
+    subprocess.run(alone, cwd=output, env=_ENVIRONMENT, check=True)
     _report(output, peak)
+    _report_times(output)
+    (output / "spark.duckdb.spark").symlink_to("work")
+    with duckdb.connect(output / "spark.duckdb") as connection:
+        connection.execute("update work.stored_sources set source = source[?:]", [len(_MOUNT) + 1])
+    _compare(output, "Each with its own context vectors")
     _share_vectors(output)
+    sys.exit(1 if _compare(output, "With the same context vectors") else 0)
+
+
+def _compare(output: Path, title: str) -> dict[str, tuple[int, int]]:
+    """The tables that differ, each with its rows and how many of them are unequal."""
     found = differences(output / "alone.duckdb", output / "spark.duckdb")
+    # A remote file is known by its size and time, and a local one by its bytes.
+    del found["stored_sources"]
     unequal = {table: counts for table, counts in found.items() if counts[1]}
-    print(f"{len(found)} tables, {sum(rows for rows, _ in found.values()):,} rows compared")
-    sys.exit(f"(rows, unequal rows): {unequal}" if unequal else 0)
+    accepted = "select relation, word, related from relations where is_accepted"
+    one, two = (set(rows(output / name, accepted)) for name in ("alone.duckdb", "spark.duckdb"))
+    print(f"{title}: {len(found)} tables, {sum(size for size, _ in found.values()):,} rows")
+    print(f"  accepted: {len(one):,} by DuckDB, {len(two):,} by Spark, {len(one & two):,} by both")
+    print(f"  unequal tables: {unequal or 'none'}", flush=True)
+    return unequal
+
+
+def _graph() -> Graph:
+    return Graph([pipeline.stored_corpus(""), *pipeline.nodes(Options(), {}, "", True)], STAGES)
+
+
+def _submitting(settings: dict[str, object]) -> dict[str, str]:
+    options = [f"--conf=spark.{name}={value}" for name, value in (_MOUNTING | settings).items()]
+    return _ENVIRONMENT | {"PYSPARK_SUBMIT_ARGS": shlex.join([*options, "pyspark-shell"])}
 
 
 def _share_vectors(output: Path) -> None:
     """Rank again with DuckDB's context vectors, whose last digit varies from build to build."""
-    graph = Graph([pipeline.stored_corpus(""), *pipeline.nodes(Options(), {}, "", True)], STAGES)
+    graph = _graph()
     with duckdb.connect(output / "spark.duckdb") as connection:
         connection.execute(f"attach {literal(output / 'alone.duckdb')} as alone (read_only)")
         for table in outputs(graph.nodes["smoothing"]):
@@ -72,8 +105,7 @@ def _share_vectors(output: Path) -> None:
         connection.execute(
             "update work.build_nodes set fingerprint = '' where node in ?", [readers[1:]]
         )
-    again = [sys.executable, "-m", "trsem", "build", "--threads", "1", "--db", "spark.duckdb"]
-    subprocess.run(again, cwd=output, env=_ENVIRONMENT, check=True)
+    subprocess.run([*_BUILD, "--db", "spark.duckdb"], cwd=output, env=_submitting({}), check=True)
 
 
 def _on_spark(build: list[str], output: Path, kill_in: str | None) -> int:
@@ -89,15 +121,14 @@ def _on_spark(build: list[str], output: Path, kill_in: str | None) -> int:
         "eventLog.dir": output / "events",
         "local.dir": output / "local",
     }
-    options = "".join(f"--conf spark.{name}={value} " for name, value in settings.items())
-    environment = _ENVIRONMENT | {"PYSPARK_SUBMIT_ARGS": f"{options}pyspark-shell"}
     with ExitStack() as stack:
         stack.enter_context(_daemon(output / "master", "master.Master", "--port", str(port)))
         for folder in (output / "worker-1", output / "worker-2"):
             flags = ("--cores", "1", "--memory", "1g", "--work-dir", str(folder), master)
             worker = stack.enter_context(_daemon(folder, "worker.Worker", *flags))
-        command = [*build, "--engine", "spark", "--master", master, "--work-dir", "work"]
-        driver = subprocess.Popen(command, cwd=output, env=environment)
+        work = f"{_MOUNT}{output / 'work'}"
+        command = [*build, "--engine", "spark", "--master", master, "--work-dir", work]
+        driver = subprocess.Popen(command, cwd=output, env=_submitting(settings))
         peak = 0
         while driver.poll() is None:
             peak = max(peak, _bytes(output / "work"))
@@ -163,6 +194,17 @@ def _report(output: Path, peak: int) -> None:
     }
     for name, size in sizes.items():
         print(f"{name}: {size / 1e6:,.0f} MB, {size / words:.1f} MB a million words")
+
+
+def _report_times(output: Path) -> None:
+    graph = _graph()
+    models = [node for node in graph.order if isinstance(node, Model)]
+    spread = {"read_text", "morphology", *(m.name for m in models if runs_on_spark(graph, m))}
+    for name in ("spark.duckdb", "alone.duckdb"):
+        timings = rows(output / name, "select node, seconds from work.build_timings")
+        part = sum(seconds for node, seconds in timings if node in spread)
+        total = sum(seconds for _, seconds in timings)
+        print(f"{name}: {total:.0f} s, of which {part:.0f} s in the steps that Spark spreads")
 
 
 if __name__ == "__main__":
