@@ -55,6 +55,7 @@ def small_pieces(spark, monkeypatch):
     from trsem.spark import session, tokenising
 
     monkeypatch.setattr(tokenising, "PIECE_BYTES", 5000)
+    monkeypatch.setattr(tokenising, "_LEAST_FILES_PER_CORE", 2)
     monkeypatch.setitem(session._SQL_SETTINGS, "spark.sql.files.maxPartitionBytes", "5000")
 
 
@@ -163,6 +164,14 @@ def test_text_beside_the_cluster(small_pieces, mounted, tmp_path, monkeypatch):
     assert (summary.documents, summary.sentences) == (2, 3)
     assert rows(db, "from sentences order by all") == [(1, ANIMALS), (2, FRUIT), (3, TREES)]
     assert len(list(folder.glob("text/*"))) == 2 and len(list(folder.glob("corpus/*"))) == 1
+
+
+def test_what_an_executor_writes_must_arrive(spark, tmp_path, monkeypatch):
+    from pyspark.sql import DataFrameWriter
+
+    monkeypatch.setattr(DataFrameWriter, "parquet", lambda *_: None)
+    with pytest.raises(TrsemError, match="do not share the work folder"):
+        trsem.build(db=tmp_path / "new.duckdb", sample=True, engine="spark", **CORPUS)
 
 
 @pytest.mark.parametrize(

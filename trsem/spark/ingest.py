@@ -35,11 +35,13 @@ def ingest(context: Context, plan: Plan, cluster: Cluster, folder: WorkFolder) -
         if not (item.path or item.stamp):
             name = urls.without_credentials(item.source)
             raise TrsemError(f"Spark reads only files and folders. Save {name} to a file.")
+    with plain_failures(f"opening {folder.path}", "Check --work-dir and Spark's settings."):
+        if corpus_fingerprint(connection):
+            folder.require(folder.needed_by(connection))
+        folder.path.mkdir(parents=True, exist_ok=True)
     with plain_failures("reading the text"), context.progress("Reading text", None):
         from trsem.spark.corpus import CorpusBuilder
 
-        if corpus_fingerprint(connection):
-            folder.require(folder.needed_by(connection))
         sources = _read(context, plan, cluster, folder)
         if sources == stored_sources(connection):
             return

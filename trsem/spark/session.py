@@ -146,13 +146,14 @@ def plain_failures(task: str, advice: str = "The same command resumes.") -> Iter
     except (Py4JError, PySparkException, ConnectionError) as error:
         text = str(error).strip()
         cause = (_CAUSE.findall(text) or [text.partition("\n")[0]])[-1]
-        cause = _without_secrets(cause)[:400].rstrip(".")
+        cause = without_secrets(cause)[:400].rstrip(".")
         # The original would show a secret again in a traceback.
-        origin = error if _without_secrets(text) == text else None
+        origin = error if without_secrets(text) == text else None
         raise BuildFault(f"Spark failed in {task}: {cause}. {advice}".strip()) from origin
 
 
-def _without_secrets(text: str) -> str:
+def without_secrets(text: str) -> str:
+    """A file system's client may quote its settings in an error."""
     from py4j.protocol import Py4JError
     from pyspark.sql import SparkSession
 

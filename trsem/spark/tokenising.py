@@ -10,7 +10,7 @@ from math import ceil
 
 import pyarrow as pa
 from pyspark.errors import AnalysisException
-from pyspark.sql import DataFrame
+from pyspark.sql import DataFrame, Row
 from pyspark.sql.pandas.types import from_arrow_schema
 
 from trsem import streams
@@ -20,10 +20,10 @@ from trsem.corpus.readers.document import Source
 from trsem.corpus.reading import File
 from trsem.engine.lineage import digest
 from trsem.errors import TrsemError
-from trsem.spark import texts
+from trsem.spark import tables, texts
 from trsem.spark.folder import WorkFolder
 from trsem.spark.hadoop import HadoopPath, Place, remove, url
-from trsem.spark.session import Cluster
+from trsem.spark.session import Cluster, without_secrets
 from trsem.spark.texts import Outcome, Piece
 
 # A larger Parquet file is read in pieces.
@@ -128,17 +128,22 @@ class _Round:
             try:
                 self._add(text)
             except TrsemError as error:
-                pieces[text.file.source_id].append(Outcome(failure=str(error)))
-        if readings := [*self._readings, *self._read_mounted(), *self._read_whole()]:
-            rows = reduce(DataFrame.unionAll, readings)
-            rows.write.partitionBy("part", "folder").parquet(url(draft))
-            if not (draft / "part=outcomes").exists():
-                raise TrsemError("The executors do not share the work folder. Check --work-dir.")
-            found = self._session.read.schema(from_arrow_schema(texts.schema_of("outcomes")))
-            outcomes = found.parquet(url(draft / "part=outcomes" / "folder=0")).collect()
-            for row in sorted(outcomes, key=lambda row: row.piece):
-                pieces[row.source_id].append(Outcome.of(row.outcome))
+                pieces[text.file.source_id].append(Outcome(failure=without_secrets(str(error))))
+        for row in sorted(self._write(draft), key=lambda row: row.piece):
+            pieces[row.source_id].append(Outcome.of(row.outcome))
         return {text.file.source_id: _joined(text, pieces[text.file.source_id]) for text in given}
+
+    def _write(self, draft: Place) -> list[Row]:
+        """The outcome of each piece."""
+        readings = [*self._readings, *self._read_mounted(), *self._read_whole()]
+        if not readings:
+            return []
+        reduce(DataFrame.unionAll, readings).write.partitionBy("part", "folder").parquet(url(draft))
+        written = draft / "part=outcomes" / "folder=0"
+        outcomes = tables.read(self._session, written).collect() if written.exists() else []
+        if len(outcomes) < len(self._readings) + len(self._mounted) + len(self._whole):
+            raise TrsemError("The executors do not share the work folder. Check --work-dir.")
+        return outcomes
 
     def _add(self, text: Text) -> None:
         file, name = text.file, str(text.place)
