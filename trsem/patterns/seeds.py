@@ -111,9 +111,12 @@ class SeedFolders:
     def lines(
         self, name: str, columns: Sequence[str], optional: Sequence[str] = ()
     ) -> Iterator[Line]:
-        base = _files(self.replacing).get(name) or _files(assets.SEEDS).get(name)
-        for path in filter(None, (base, _files(self.adding).get(name))):
+        for path in self.paths(name):
             yield from (Line(path, row) for row in _rows(path, columns, optional))
+
+    def paths(self, name: str) -> list[Path]:
+        base = _files(self.replacing).get(name) or _files(assets.SEEDS).get(name)
+        return [path for path in (base, _files(self.adding).get(name)) if path]
 
     def relations(self) -> dict[str, Relation]:
         required = ("relation", "word_role", "related_role")

@@ -1,10 +1,14 @@
 """The Python nodes of the patterns stage: seed files in, rows out."""
 
+from collections.abc import Iterable
 from dataclasses import astuple, fields
+from functools import cache
 from pathlib import Path
 
 import pyarrow as pa
 
+from trsem import assets
+from trsem.corpus.planning import file_digest
 from trsem.engine.nodes import Context, Step, Stream
 from trsem.patterns import automaton, notation
 from trsem.patterns.automaton import Entry, table_of
@@ -40,13 +44,7 @@ def nodes(seeds: Path | None, add_seeds: Path | None) -> list[Step | Stream]:
             table_of(map(astuple, relations.values()), pa.schema(relation_schema)),
         ),
         rows_step("seed_rows", "One row per seed, as written.", table_of(pairs, pa.schema(_PAIR))),
-        rows_step(
-            "example_rows",
-            "One row per labelled example, as written.",
-            table_of(
-                folders.examples(), pa.schema({**_PAIR, "is_correct": _FLAG, "drawn_from": _TEXT})
-            ),
-        ),
+        _examples_step(folders, relations),
         rows_step("prior_rows", "One row per prior weight.", table_of(folders.priors(), _PRIORS)),
         *(
             rows_step(f"written_{table}", automaton.DESCRIPTIONS[table], rows)
@@ -71,6 +69,22 @@ def rows_step(table: str, description: str, rows: pa.Table, stage: str = "patter
         {table: description},
         lambda context: context.write(table, rows),
         settings={"rows": rows.to_pydict()},
+    )
+
+
+def _examples_step(folders: SeedFolders, relations: Iterable[str]) -> Step:
+    """The shipped examples are many and need no checking, so they are read only when stale."""
+    schema = pa.schema({**_PAIR, "is_correct": _FLAG, "drawn_from": _TEXT})
+    rows = cache(lambda: table_of(folders.examples(), schema))
+    paths = folders.paths("examples")
+    if any(path.parent != assets.SEEDS for path in paths):
+        rows()
+    return Step(
+        "example_rows",
+        "patterns",
+        {"example_rows": "One row per labelled example, as written."},
+        lambda context: context.write("example_rows", rows()),
+        settings={"files": list(map(file_digest, paths)), "relations": sorted(relations)},
     )
 
 
