@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from trsem.corpus.lists import MARKER
 from trsem.corpus.readers import Document
 
-BATCH_CHARACTERS = 12_000_000
+BATCH_CHARACTERS = 18_000_000
 
 _PART_CHARACTERS = 1_000_000
 # What a document costs beside its text, so that a batch of tiny ones is bounded too.

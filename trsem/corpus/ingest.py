@@ -28,13 +28,11 @@ from trsem.corpus.reading import Failure, File, Omission, in_order, read_files
 from trsem.corpus.sentences import SentenceBatch, split_sentences
 from trsem.engine.nodes import Advance, Context
 from trsem.errors import TrsemError
-from trsem.morphology.loading import load_grammar
 from trsem.threads import thread_pool
 
 # What one batch needs while it is tokenised, with its share of those waiting.
 _BYTES_PER_THREAD = 500_000_000
 _MAX_THREADS = 6
-_BYTES_WORTH_LOADING = 5_000_000
 
 
 def ingest(context: Context, plan: Plan) -> None:
@@ -156,11 +154,8 @@ def _add_text(context: Context, files: list[File], failures: dict[int, str]) -> 
         store.appending(context.connection, context.memory_bytes),
         thread_pool(threads) as tokenisers,
         thread_pool(1) as writing,
-        thread_pool(1) as loading,
         closing(_documents(context, files, failures, advance)) as documents,
     ):
-        if context.threads > 1 and sum(file.bytes for file in files) >= _BYTES_WORTH_LOADING:
-            loading.submit(load_grammar)  # morphology comes next, and would load it on one core
         split = in_order(tokenisers, _split, batches(documents, first_id), threads + 1)
         for _ in in_order(writing, lambda both: writer.add(*both), split, 2):
             pass

@@ -70,7 +70,8 @@ class CorpusWriter:
         sentence_ids, new = self._sentences.number(split.sentences["sentence_hash"].to_numpy())
         document_ids = np.array(batch.document_ids, np.int32)
         document_ids = document_ids[split.sentences["text_index"].to_numpy()]
-        sentences = self._counted(split.sentences.take(new), sentence_ids[new], form_ids)
+        is_new = np.bincount(new, minlength=len(sentence_ids)) > 0
+        sentences = self._counted(split.sentences.filter(is_new), sentence_ids[new], form_ids)
         self._append("stored_documents", document_rows(batch.documents))
         self._append("stored_sentences", sentences)
         self._append("stored_occurrences", self._occurrences(sentence_ids, document_ids))

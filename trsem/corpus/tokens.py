@@ -52,7 +52,8 @@ _ADDRESS = "|".join(
 )
 _TOKEN = "|".join(
     [
-        rf"{_LETTER}++(?:'{_LETTER}++)?(?=[ ,\")])",  # the usual word, tried first for speed
+        r"[\n,\"'()-]",  # the usual marks and the usual word are tried first, for speed
+        rf"{_LETTER}++(?:'{_LETTER}++)?(?=[ ,\")]|\.\.)",
         rf"(?=\w[\w+@-]{{0,128}}+(?:\.\w|://))(?:{_ADDRESS}){_SUFFIX}",
         rf"(?=\w{{1,{_LONGEST}}}+\.(?!\.))(?:{_DOTTED}){_SUFFIX}",
         rf"{_ALPHANUMERIC}(?:(?:['-]|(?<=\d)[.,:/](?=\d)){_ALPHANUMERIC})*+",
