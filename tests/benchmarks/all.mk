@@ -23,6 +23,7 @@ bench-speed: $(VENV)/.has-test
 bench-quality:
 	$(SCORE) score $(WHOLE) $(JUDGED)
 	$(SCORE) precision $(WHOLE) $(JUDGED) --salt c
+	$(SCORE) precision $(WHOLE) $(JUDGED) --salt d
 	$(SCORE) precision $(WHOLE) $(JUDGED) --salt c --by-decile --size 400
 	$(BIN)/trsem sql --db $(WHOLE) < tests/benchmarks/attested_pairs.sql
 	$(BIN)/trsem sql --db $(WHOLE) < tests/benchmarks/paper_patterns.sql
