@@ -63,15 +63,14 @@ def _marked_ends(stream: TokenStream) -> np.ndarray:
 
 
 def _kinds(forms: pa.StringArray) -> _Kinds:
-    def mask(values: pa.BooleanArray) -> np.ndarray:
-        return values.to_numpy(zero_copy_only=False)
-
     listed = pc.index_in(forms, pa.array(_LISTED)).fill_null(len(_LISTED)).to_numpy()
 
     def among(*texts: str) -> np.ndarray:
-        return np.isin([*_LISTED, ""], texts).take(listed)
+        is_wanted = np.zeros(len(_LISTED) + 1, bool)
+        is_wanted[[_LISTED.index(text) for text in texts]] = True
+        return is_wanted.take(listed)
 
-    ellipsis = mask(pc.starts_with(forms, ".."))
+    ellipsis = np.asarray(pc.starts_with(forms, ".."))
     stop = among(*".!?") | ellipsis
     first_letters = pc.utf8_slice_codeunits(forms, 0, 1)
     return _Kinds(
@@ -81,9 +80,9 @@ def _kinds(forms: pa.StringArray) -> _Kinds:
         closer=among(*"\"')]"),
         bracket=among(*"(["),
         continuation=stop | among(*",;:)]", *_QUOTING_VERBS),
-        lower=mask(pc.utf8_is_lower(first_letters)),
-        title=mask(pc.utf8_is_upper(first_letters)),
-        quantity=mask(pc.ascii_is_decimal(forms)) | among(*_UNITS),
+        lower=np.asarray(pc.utf8_is_lower(first_letters)),
+        title=np.asarray(pc.utf8_is_upper(first_letters)),
+        quantity=np.asarray(pc.ascii_is_decimal(forms)) | among(*_UNITS),
     )
 
 

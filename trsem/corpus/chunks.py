@@ -37,7 +37,7 @@ def token_stream(texts: Sequence[str]) -> TokenStream:
     pieces = _pieces(distinct.dictionary)
     spelt = pieces.flatten()
     forms = pc.ascii_rtrim(spelt, " ").dictionary_encode()
-    is_spaced = _mask(pc.ends_with(spelt, " "))
+    is_spaced = np.asarray(pc.ends_with(spelt, " "))
     codes = forms.indices.to_numpy() * 2 + is_spaced
     stream = pa.ListArray.from_arrays(pieces.offsets, codes).take(distinct.indices)
     offsets = stream.offsets.to_numpy()
@@ -72,9 +72,9 @@ def _pieces(chunks: pa.StringArray) -> pa.ListArray:
 
 def _unplain_pieces(chunks: pa.StringArray) -> pa.ListArray:
     """The commonest of these is a name with its suffix: Ankara’da."""
-    is_name = _mask(pc.match_substring_regex(chunks, _SUFFIXED_NAME)) & _has_word_size(chunks)
+    is_name = np.asarray(pc.match_substring_regex(chunks, _SUFFIXED_NAME)) & _has_word_size(chunks)
     names = pc.replace_substring(chunks.filter(is_name), "’", "'")
-    has_mark = _mask(pc.not_equal(pc.utf8_ltrim(names, f"{TURKISH_LETTERS}'"), " "))
+    has_mark = np.asarray(pc.not_equal(pc.utf8_ltrim(names, f"{TURKISH_LETTERS}'"), " "))
     return _merged(is_name, _word_and_mark(names, has_mark), _tokenised(chunks.filter(~is_name)))
 
 
@@ -88,15 +88,11 @@ def _has_word_size(chunks: pa.StringArray) -> np.ndarray:
     return (size > 2) & (size <= tokens.MAX_TOKEN_CHARACTERS)
 
 
-def _mask(values: pa.BooleanArray) -> np.ndarray:
-    return values.to_numpy(zero_copy_only=False)
-
-
 def _may_keep_dot(chunks: pa.StringArray) -> np.ndarray:
     words = pc.ascii_rtrim(chunks, ". ")
     is_listed = pc.is_in(words, pa.array(tokens.ABBREVIATIONS, pa.string()))
     is_numeral = pc.equal(pc.ascii_ltrim(words, tokens.ROMAN_NUMERAL_LETTERS), "")
-    return _mask(pc.or_(is_listed, is_numeral))
+    return np.asarray(pc.or_(is_listed, is_numeral))
 
 
 def _word_and_mark(chunks: pa.StringArray, has_mark: np.ndarray) -> pa.ListArray:
@@ -116,6 +112,6 @@ def _tokenised(chunks: pa.StringArray) -> pa.ListArray:
     lines = normalise("\n".join([*chunks.to_pylist(), ""]))
     pieces = pa.array(tokens.pieces(lines.replace("\n", " \n")), pa.string())
     is_end = pc.starts_with(pieces, "\n")
-    ends = np.flatnonzero(_mask(is_end))
+    ends = np.flatnonzero(np.asarray(is_end))
     lists = np.concatenate([[0], ends - np.arange(len(ends))]).astype(np.int32)
     return pa.ListArray.from_arrays(lists, pieces.filter(pc.invert(is_end)))
