@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from trsem.corpus.lists import MARKER
 from trsem.corpus.readers import Document
 
+# Spark keeps a sentence's place in its batch in 24 bits, and a sentence may be two characters.
 BATCH_CHARACTERS = 18_000_000
 
 _PART_CHARACTERS = 1_000_000

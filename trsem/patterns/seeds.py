@@ -91,7 +91,7 @@ class Line:
         return answer
 
 
-# Tens of thousands of examples repeat a few thousand words, and every build reads them.
+# Tens of thousands of examples repeat a few thousand words.
 @cache
 def _tidy(text: str) -> str:
     return " ".join(normalise(text).split())

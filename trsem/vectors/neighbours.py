@@ -28,7 +28,7 @@ def step() -> Step:
     )
 
 
-def nearest(rows: Any, count: int, threads: int = 1) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def nearest(rows: Any, count: int, threads: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Row, other row and rank, for each row's most alike others. Each thread holds one block."""
     columns = rows.T if isinstance(rows, np.ndarray) else rows.T.tocsr()
 
